@@ -38,18 +38,18 @@ unit: $(BUILD)/unit-tests ## run the unit tests, or those of ONLY=base/text
 	@$(BUILD)/unit-tests $(ONLY)
 
 e2e: $(BUILD)/judge | setup-test ## run the end-to-end tests, or those of ONLY=limits
-	@scripts/e2e $(BUILD)/judge $(ONLY)
+	@scripts/check/e2e $(BUILD)/judge $(ONLY)
 
 sanitized: ## run both kinds of test on a build with ASan and UBSan
 	@$(MAKE) unit BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZERS)"
 	@SANITIZED=1 $(MAKE) e2e BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZERS)"
 
 lint: | setup-lint ## check the include rules, formatting, clang-tidy and shellcheck
-	@scripts/check-includes
-	@scripts/lint
+	@scripts/check/includes
+	@scripts/check/lint
 
 format: | setup-lint ## format the C files, then lint
-	@scripts/lint --fix
+	@scripts/check/lint --fix
 
 clean: ## remove build/
 	rm -rf $(BUILD)
@@ -57,9 +57,9 @@ clean: ## remove build/
 help: ## list the targets
 	@sed -n 's/^\([a-z0-9-]*\):.* ## /\1\t/p' $(MAKEFILE_LIST) | expand -t 16
 
-# setup-PURPOSE installs what scripts/setup lists for it. The lock keeps installers apart.
+# setup-PURPOSE installs what scripts/build/setup lists for it. The lock keeps installers apart.
 setup-%:
-	@flock scripts/setup scripts/setup build $*
+	@flock scripts/build/setup scripts/build/setup build $*
 
 $(BUILD)/judge: $(call objects,$(COMMANDS)) $(BUILD)/libjudge.a
 	$(call SAY,link) $(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)

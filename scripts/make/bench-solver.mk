@@ -1,4 +1,4 @@
-# Plain -O2, as an online judge builds. scripts/bench-solver lists the settings.
+# Plain -O2, as an online judge builds. scripts/measure/solver lists the settings.
 BENCH_SOLVER_SOURCES := solutions/n-puzzle/idastar.c problems/n-puzzle/generator.c \
                         judge/tests/bench/manhattan.c judge/tests/bench/race.c
 
@@ -8,4 +8,4 @@ $(BENCH_SOLVER_SOURCES:%.c=build/bench/%): build/bench/%: %.c $(wildcard problem
 
 .PHONY: bench-solver
 bench-solver: $(BENCH_SOLVER_SOURCES:%.c=build/bench/%) ## time idastar.c beside another solver; BOARDS=FILE RIVAL=FILE
-	@scripts/bench-solver
+	@scripts/measure/solver

@@ -3,4 +3,4 @@ $(call objects,judge/report/html.c): $(wildcard judge/report/page/*)
 
 .PHONY: browser-check
 browser-check: $(BUILD)/judge | setup-browser ## check the HTML report in Chromium
-	@scripts/browser-check $(BUILD)/judge $(BUILD)/browser
+	@scripts/check/browser $(BUILD)/judge $(BUILD)/browser

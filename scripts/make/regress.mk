@@ -10,11 +10,11 @@ baseline: $(BUILD)/judge | setup-judge ## save a report of every solution, for `
 	@echo 'saved $(BASELINE)'
 
 regress: $(BUILD)/judge | setup-judge ## diff every solution against the baseline, or BASE=REV
-	@scripts/regress $(BUILD)/judge '$(BASE)'
+	@scripts/tools/regress $(BUILD)/judge '$(BASE)'
 
 measure-diff: $(BUILD)/judge | setup-test ## count false alarms and catches of `judge diff` on busy cores
-	@scripts/measure-diff $(BUILD)/judge
+	@scripts/measure/diff $(BUILD)/judge
 
 measure-stress: $(BUILD)/judge ## time a run of `judge stress`, and shrink the planted faults
-	@scripts/measure-stress $(BUILD)/judge
-	@scripts/measure-shrinking $(BUILD)/judge
+	@scripts/measure/stress $(BUILD)/judge
+	@scripts/measure/shrinking $(BUILD)/judge

@@ -1,3 +1,3 @@
 .PHONY: rejudge-bench
 rejudge-bench: $(BUILD)/judge | setup-rejudge ## time scripts/rejudge on 300 submissions by 100 cases
-	@JUDGE=$(abspath $<) scripts/rejudge-bench
+	@JUDGE=$(abspath $<) scripts/measure/rejudge

@@ -1,3 +1,3 @@
 .PHONY: submit
 submit: $(BUILD)/judge | setup-judge ## write each accepted solution to build/submit/, and say where it goes
-	@scripts/submit $(BUILD)/judge $(BUILD)/submit
+	@scripts/tools/submit $(BUILD)/judge $(BUILD)/submit

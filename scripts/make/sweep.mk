@@ -1,4 +1,4 @@
-# The long checks. scripts/sweep says how they fit together.
+# The long checks. scripts/check/sweep says how they fit together.
 SWEEP_SOURCES := $(wildcard solutions/n-puzzle/*.c problems/n-puzzle/*.c) judge/tests/bench/manhattan.c \
                  $(filter-out %/moving_toy_bfs.c,$(wildcard judge/tests/sweep/*.c))
 SWEEP_INCLUDES := $(wildcard judge/tests/sweep/*.h problems/*.h solutions/*/*.c)
@@ -11,4 +11,4 @@ build/sweep/%: %.c $(SWEEP_INCLUDES) | setup-build
 
 .PHONY: sweep
 sweep: $(SWEEP_SOURCES:%.c=build/sweep/%) | setup-sweep ## check the solutions on 470,000 inputs, or run ONLY=eight-digit
-	@scripts/sweep $(ONLY)
+	@scripts/check/sweep $(ONLY)

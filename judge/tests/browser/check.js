@@ -1,4 +1,4 @@
-// Added to the end of a report by scripts/browser-check. It uses the page as a reader would, and
+// Added to the end of a report by scripts/check/browser. It uses the page as a reader would, and
 // logs one line that starts with PASS or FAIL. It never waits, so it ends before the page has loaded
 // and the screenshot is taken.
 (() => {
