@@ -1,4 +1,4 @@
-# Regressions of the solutions, and the figures of docs/regressions.md and docs/stress.md.
+# Regressions of the solutions, and the figures of diffing and stress in docs/figures.md.
 BASELINE ?= $(BUILD)/baseline.json
 BASE ?= $(BASELINE)
 
