@@ -158,9 +158,9 @@ has_precompiled_header() {
 refuse_to_precompile() {
     put headers/bits/stdc++.h ''
     put a.cpp '#include <bits/stdc++.h>\nint main() {}\n'
-    XDG_CACHE_HOME=$PWD/off JUDGE_NO_PRECOMPILE='' expect 0 judge run a.cpp -I headers
+    XDG_CACHE_HOME=$PWD/off JUDGE_NO_PRECOMPILE='' expect 0 judge run a.cpp --flags -Iheaders
     sed -i /^precompile:/d config/judge/config.yaml
-    XDG_CACHE_HOME=$PWD/on JUDGE_NO_PRECOMPILE='' expect 0 judge run a.cpp -I headers
+    XDG_CACHE_HOME=$PWD/on JUDGE_NO_PRECOMPILE='' expect 0 judge run a.cpp --flags -Iheaders
     PATIENCE=500 eventually has_precompiled_header on
     expect 1 has_precompiled_header off
 }
