@@ -16,8 +16,9 @@ COMPILE = $(CC) -std=c11 -D_GNU_SOURCE= -Ijudge -pthread -pipe $(WARNINGS) $(CPP
 LDLIBS := -lyaml -ljansson -lexpat -lxxhash -lm -ldl
 SAY = $(if $(V),,@echo "  $1 $@";)
 
-LIBRARY := $(filter-out judge/cli/% judge/tests/%,$(wildcard judge/*/*.c))
-COMMANDS := $(wildcard judge/cli/*.c)
+SOURCES := $(sort $(shell find judge -name "*.c" -not -path "judge/tests/*"))
+LIBRARY := $(filter-out judge/cli/%,$(SOURCES))
+COMMANDS := $(filter judge/cli/%,$(SOURCES))
 UNIT_TESTS := judge/tests/test.c $(wildcard judge/tests/*/*_test.c)
 objects = $(1:%.c=$(BUILD)/objects/%.o)
 

@@ -1,6 +1,7 @@
+/* Hands out memory from a chain of blocks. */
 #include "base/arena.h"
 
-#include "base/diagnostic.h"
+#include "base/error.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Reads the user's configuration once, and keeps its warnings. */
 #include "base/config.h"
 
 #include "base/path.h"
@@ -7,6 +8,8 @@ static const char known_keys[] = "format_version languages precompile submit tem
 static struct arena config_arena;
 static const struct node *root;
 static struct error load_error;
+static struct diagnostics warnings = {.arena = &config_arena};
+static bool wants_precompile = true;
 
 const char *config_path(struct arena *arena)
 {
@@ -14,23 +17,60 @@ const char *config_path(struct arena *arena)
     return path_join(arena, folder ? folder : "~/.config/judge", "config.yaml");
 }
 
+static void warn_of_unknown_keys(void)
+{
+    struct strings known = str_split(&config_arena, known_keys, " ");
+    LIST_EACH (entry, root->children) {
+        if (strings_contain(known, entry->key)) continue;
+        diagnostics_warn(&warnings, entry->file, entry->line,
+                         "ignoring the unknown key `%s`; known are: %s", entry->key, known_keys);
+    }
+}
+
+static void read_precompile(void)
+{
+    const struct node *setting = node_get(root, "precompile");
+    struct error error;
+    if (node_bool(setting, &wants_precompile, &error)) return;
+    wants_precompile = false;
+    diagnostics_warn(&warnings, setting->file, setting->line, "%s: %s", setting->key,
+                     node_say_expected(&config_arena, setting, "true or false"));
+}
+
 static void load(void)
 {
     const char *path = config_path(&config_arena);
+    if (!path_exists(path)) return;
+    root = document_load(&config_arena, path, &load_error);
+    if (!root || !node_is_map(root, &load_error)) return;
     int64_t version = 1;
-    if (!path_exists(path) || !(root = document_load(&config_arena, path, &load_error))) return;
-    if (!node_is_map(root, &load_error)) return;
     if (!node_integer(node_get(root, "format_version"), 1, 1, &version, &load_error)) return;
-    const struct node *unknown = node_unknown_key(root, known_keys);
-    if (unknown)
-        warning("%s:%d: ignoring the unknown key `%s`; known are: %s", path, unknown->line,
-                unknown->key, known_keys);
+    warn_of_unknown_keys();
+    read_precompile();
+}
+
+static void load_once(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load);
 }
 
 bool config_section(const char *key, const struct node **node, struct error *error)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load);
+    load_once();
     *node = node_get(root, key);
-    return !load_error.message[0] || FAIL(error, "%s", load_error.message);
+    if (load_error.message[0]) return FAIL(error, "%s", load_error.message);
+    return true;
+}
+
+bool config_wants_precompile(void)
+{
+    load_once();
+    return wants_precompile && !load_error.message[0];
+}
+
+const struct diagnostics *config_diagnostics(void)
+{
+    load_once();
+    return &warnings;
 }

@@ -1,10 +1,17 @@
 /* The user's configuration: $XDG_CONFIG_HOME/judge/config.yaml. It is optional, and read once. */
 #pragma once
 
+#include "base/diagnostics.h"
 #include "base/document.h"
 
 /* Sets `node` to a top-level entry, or to NULL. Fails if the file is damaged. */
 bool config_section(const char *key, const struct node **node, struct error *error);
+
+/* The `precompile` key: true if it is missing, and false if it or the file is damaged. */
+bool config_wants_precompile(void);
+
+/* The file's warnings: unknown keys, and a bad `precompile`. They last as long as the process. */
+const struct diagnostics *config_diagnostics(void);
 
 /* Where the file is or would be, for messages. */
 const char *config_path(struct arena *arena);

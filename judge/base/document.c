@@ -1,3 +1,4 @@
+/* Builds the tree from libyaml's events, and reads typed values from its nodes. */
 #include "base/document.h"
 
 #include "base/file.h"
@@ -14,7 +15,7 @@ struct anchor {
     size_t nodes; /* that each use of it stands for */
 };
 
-struct reader {
+struct yaml_reader {
     struct arena *arena;
     const char *path;
     yaml_parser_t parser;
@@ -24,7 +25,7 @@ struct reader {
     struct error *error;
 };
 
-static bool advance(struct reader *reader)
+static bool advance(struct yaml_reader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
     yaml_event_delete(&reader->event);
@@ -50,7 +51,7 @@ static bool is_one_of(const char *word, const char *words)
     return false;
 }
 
-static void read_scalar(struct reader *reader, struct node *node)
+static void read_scalar(struct yaml_reader *reader, struct node *node)
 {
     const yaml_event_t *event = &reader->event;
     node->text = str_copy(reader->arena, (const char *)event->data.scalar.value);
@@ -59,7 +60,7 @@ static void read_scalar(struct reader *reader, struct node *node)
     node->kind = is_null ? NODE_NULL : NODE_SCALAR;
 }
 
-static bool read_alias(struct reader *reader, struct node *node)
+static bool read_alias(struct yaml_reader *reader, struct node *node)
 {
     const char *name = (const char *)reader->event.data.alias.anchor;
     for (size_t i = reader->anchors.count; i-- > 0;) {
@@ -109,9 +110,9 @@ static void merge_into(struct arena *arena, struct node *map, const struct node 
     }
 }
 
-static bool read_node(struct reader *reader, struct node *node, int depth);
+static bool read_node(struct yaml_reader *reader, struct node *node, int depth);
 
-static bool read_list(struct reader *reader, struct node *list, int depth)
+static bool read_list(struct yaml_reader *reader, struct node *list, int depth)
 {
     list->kind = NODE_LIST;
     while (advance(reader)) {
@@ -123,7 +124,7 @@ static bool read_list(struct reader *reader, struct node *list, int depth)
     return false;
 }
 
-static bool read_map(struct reader *reader, struct node *map, int depth)
+static bool read_map(struct yaml_reader *reader, struct node *map, int depth)
 {
     struct node merged = {0};
     map->kind = NODE_MAP;
@@ -146,7 +147,7 @@ static bool read_map(struct reader *reader, struct node *map, int depth)
     return false;
 }
 
-static const char *anchor_name(struct reader *reader)
+static const char *anchor_name(struct yaml_reader *reader)
 {
     const yaml_event_t *event = &reader->event;
     const yaml_char_t *name = NULL;
@@ -157,7 +158,7 @@ static const char *anchor_name(struct reader *reader)
 }
 
 /* Reads the node that starts at the current event. */
-static bool read_node(struct reader *reader, struct node *node, int depth)
+static bool read_node(struct yaml_reader *reader, struct node *node, int depth)
 {
     *node = (struct node){.file = reader->path, .line = (int)reader->event.start_mark.line + 1};
     size_t nodes_before = reader->nodes++;
@@ -178,7 +179,7 @@ static bool read_node(struct reader *reader, struct node *node, int depth)
     return true;
 }
 
-static bool read_root(struct reader *reader, struct node *root)
+static bool read_root(struct yaml_reader *reader, struct node *root)
 {
     *root = (struct node){.file = reader->path, .line = 1};
     do
@@ -197,7 +198,7 @@ const struct node *document_load(struct arena *arena, const char *path, struct e
 {
     struct bytes text;
     if (!file_read(arena, path, DOCUMENT_MAX_BYTES, &text, error)) return NULL;
-    struct reader reader = {.arena = arena, .path = str_copy(arena, path), .error = error};
+    struct yaml_reader reader = {.arena = arena, .path = str_copy(arena, path), .error = error};
     struct node *root = NEW(arena, struct node);
     if (!yaml_parser_initialize(&reader.parser)) die("out of memory");
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text.data, text.length);
@@ -224,13 +225,19 @@ void node_set_error(struct error *error, const struct node *node, const char *fo
               node->key ? ": " : "", cause);
 }
 
-static bool expected(const struct node *node, const char *what, struct error *error)
+const char *node_say_expected(struct arena *arena, const struct node *node, const char *what)
 {
     static const char *const found[] = {
         [NODE_NULL] = "nothing", [NODE_LIST] = "a list", [NODE_MAP] = "a map"};
     if (node->kind != NODE_SCALAR)
-        return NODE_FAIL(error, node, "expected %s, found %s", what, found[node->kind]);
-    return NODE_FAIL(error, node, "expected %s, found \"%.80s\"", what, node->text);
+        return str_format(arena, "expected %s, found %s", what, found[node->kind]);
+    return str_format(arena, "expected %s, found \"%.80s\"", what, node->text);
+}
+
+static bool expected(const struct node *node, const char *what, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    return NODE_FAIL(error, node, "%s", node_say_expected(&arena, node, what));
 }
 
 static const char *scalar_text(const struct node *node)
@@ -254,15 +261,17 @@ bool node_bool(const struct node *node, bool *value, struct error *error)
 {
     if (!node) return true;
     *value = is_one_of(scalar_text(node), "true True TRUE yes Yes YES on On ON");
-    return *value || is_one_of(scalar_text(node), "false False FALSE no No NO off Off OFF") ||
-           expected(node, "true or false", error);
+    bool is_false = is_one_of(scalar_text(node), "false False FALSE no No NO off Off OFF");
+    if (*value || is_false) return true;
+    return expected(node, "true or false", error);
 }
 
 bool node_integer(const struct node *node, int64_t min, int64_t max, int64_t *value,
                   struct error *error)
 {
-    if (!node || (parse_integer(scalar_text(node), value) && *value >= min && *value <= max))
-        return true;
+    if (!node) return true;
+    bool is_integer = parse_integer(scalar_text(node), value);
+    if (is_integer && *value >= min && *value <= max) return true;
     char what[80];
     snprintf(what, sizeof what, "a whole number from %lld to %lld", (long long)min, (long long)max);
     return expected(node, what, error);
@@ -270,21 +279,22 @@ bool node_integer(const struct node *node, int64_t min, int64_t max, int64_t *va
 
 bool node_number(const struct node *node, double *value, struct error *error)
 {
-    return !node || parse_number(scalar_text(node), value) || expected(node, "a number", error);
+    if (!node || parse_number(scalar_text(node), value)) return true;
+    return expected(node, "a number", error);
 }
 
 bool node_duration(const struct node *node, int64_t bare_unit_us, int64_t *value,
                    struct error *error)
 {
-    return !node || parse_duration(scalar_text(node), bare_unit_us, value) ||
-           expected(node, "a time above zero and up to a day, such as 1.5s or 500ms", error);
+    if (!node || parse_duration(scalar_text(node), bare_unit_us, value)) return true;
+    return expected(node, "a time above zero and up to a day, such as 1.5s or 500ms", error);
 }
 
 bool node_size(const struct node *node, int64_t bare_unit_bytes, int64_t *value,
                struct error *error)
 {
-    return !node || parse_size(scalar_text(node), bare_unit_bytes, value) ||
-           expected(node, "a size above zero and up to 1024G, such as 256M", error);
+    if (!node || parse_size(scalar_text(node), bare_unit_bytes, value)) return true;
+    return expected(node, "a size above zero and up to 1024G, such as 256M", error);
 }
 
 bool node_words(struct arena *arena, const struct node *node, struct strings *value,

@@ -30,6 +30,9 @@ const struct node *node_get(const struct node *map, const char *key);
 void node_set_error(struct error *error, const struct node *node, const char *format, ...)
     PRINTF_LIKE(3);
 
+/* "expected WHAT, found ...", with no place. */
+const char *node_say_expected(struct arena *arena, const struct node *node, const char *what);
+
 /* Each of these succeeds and leaves `value` alone if the node is NULL. */
 bool node_is_map(const struct node *node, struct error *error);
 bool node_string(const struct node *node, const char **value, struct error *error);

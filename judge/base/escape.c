@@ -1,3 +1,4 @@
+/* Decodes UTF-8, and spells out the bytes that cannot be shown. */
 #include "base/escape.h"
 
 #include <string.h>
@@ -34,10 +35,13 @@ size_t utf8_decode(struct bytes raw, uint32_t *code_point)
 {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     if (!raw.length) return 0;
-    uint32_t value = *code_point = (unsigned char)raw.data[0];
+    uint32_t value = (unsigned char)raw.data[0];
+    *code_point = value;
     if (value < 0x80) return 1;
 
-    size_t length = value >= 0xf0 ? 4 : value >= 0xe0 ? 3 : 2;
+    size_t length = 2;
+    if (value >= 0xe0) length = 3;
+    if (value >= 0xf0) length = 4;
     if (value < 0xc0 || value >= 0xf8 || length > raw.length) return 0;
     value &= 0x7fU >> length;
     for (size_t i = 1; i < length; i++) {
@@ -79,12 +83,12 @@ static void add_escape(struct text *text, uint32_t code_point, bool is_one_byte)
         text_printf(text, is_one_byte ? "\\x%02x" : "\\u%04X", code_point);
 }
 
-void escape_into(struct text *text, struct bytes raw, bool keep_layout)
+void escape_into(struct text *text, struct bytes raw, bool keeps_lines)
 {
     for (size_t at = 0; at < raw.length;) {
         uint32_t code_point = 0;
         size_t length = utf8_decode((struct bytes){raw.data + at, raw.length - at}, &code_point);
-        bool is_kept = keep_layout && (code_point == '\n' || code_point == '\t');
+        bool is_kept = keeps_lines && (code_point == '\n' || code_point == '\t');
         bool is_invisible = in_ranges(code_point, invisible_ranges, COUNT_OF(invisible_ranges));
         if (length && (is_kept || !is_invisible))
             text_add_bytes(text, raw.data + at, length);
@@ -94,10 +98,10 @@ void escape_into(struct text *text, struct bytes raw, bool keep_layout)
     }
 }
 
-static const char *escape_string(struct arena *arena, const char *string, bool keep_layout)
+static const char *escape_string(struct arena *arena, const char *string, bool keeps_lines)
 {
     struct text text = {.arena = arena};
-    escape_into(&text, (struct bytes){string, strlen(string)}, keep_layout);
+    escape_into(&text, (struct bytes){string, strlen(string)}, keeps_lines);
     return text_string(&text);
 }
 
@@ -114,11 +118,11 @@ const char *escape_lines(struct arena *arena, const char *string)
 static void add_cut_line(struct text *text, struct bytes line, size_t max_width)
 {
     size_t shown = line.length < max_width ? line.length : max_width;
-    while (shown < line.length && shown + 3 > max_width && shown &&
-           is_continuation(line.data[shown]))
-        shown--;
+    bool is_cut = shown < line.length;
+    for (int step = 0; is_cut && step < 3; step++) /* back to the start of a character */
+        if (shown && is_continuation(line.data[shown])) shown--;
     escape_into(text, (struct bytes){line.data, shown}, true);
-    if (shown < line.length) text_add(text, "...");
+    if (is_cut) text_add(text, "...");
 }
 
 const char *escape_excerpt(struct arena *arena, struct bytes raw, size_t max_lines,

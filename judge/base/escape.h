@@ -7,8 +7,8 @@
 
 #include <stdint.h>
 
-/* With `keep_layout`, newlines and tabs stay as they are. */
-void escape_into(struct text *text, struct bytes raw, bool keep_layout);
+/* With `keeps_lines`, newlines and tabs stay as they are. */
+void escape_into(struct text *text, struct bytes raw, bool keeps_lines);
 
 const char *escape_line(struct arena *arena, const char *string);
 const char *escape_lines(struct arena *arena, const char *string);

@@ -1,3 +1,4 @@
+/* Reads files within limits, and writes them atomically. */
 #include "base/file.h"
 
 #include "base/path.h"
@@ -69,27 +70,37 @@ struct bytes fd_read_at(struct arena *arena, int fd, int64_t offset, size_t max_
 bool fd_copy(int from, int to)
 {
     char buffer[64 * 1024];
-    ssize_t got;
-    for (off_t offset = 0; (got = pread(from, buffer, sizeof buffer, offset)) > 0; offset += got)
+    for (off_t offset = 0;;) {
+        ssize_t got = pread(from, buffer, sizeof buffer, offset);
+        if (got <= 0) return got == 0;
         if (!fd_write_all(to, buffer, (size_t)got)) return false;
-    return got == 0;
+        offset += got;
+    }
 }
 
 int fd_from_bytes(struct bytes contents, struct error *error)
 {
     int fd = memfd_create("judge", MFD_CLOEXEC);
-    if (fd < 0 || !fd_write_all(fd, contents.data, contents.length) || lseek(fd, 0, SEEK_SET)) {
-        error_set_errno(error, "cannot make a file in memory");
-        fd_close(&fd);
-    }
-    return fd;
+    bool is_filled = fd >= 0 && fd_write_all(fd, contents.data, contents.length);
+    if (is_filled && lseek(fd, 0, SEEK_SET) == 0) return fd;
+    error_set_errno(error, "cannot make a file in memory");
+    fd_close(&fd);
+    return -1;
+}
+
+/* Opening a pipe would wait for a writer, so blocking is turned on only afterwards. */
+static bool open_without_waiting(const char *path, int *fd, struct stat *status)
+{
+    *fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    if (*fd < 0 || fstat(*fd, status) != 0) return false;
+    return fcntl(*fd, F_SETFL, 0) == 0;
 }
 
 int file_open(const char *path, struct error *error)
 {
     struct stat status;
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
-    if (fd < 0 || fstat(fd, &status) != 0 || fcntl(fd, F_SETFL, 0) != 0)
+    int fd;
+    if (!open_without_waiting(path, &fd, &status))
         error_set_errno(error, "%s: cannot read it", path);
     else if (!S_ISREG(status.st_mode))
         error_set(error, "%s: is %s, where a file is needed", path,
@@ -139,29 +150,32 @@ static bool fill(const char *path, int flags, const struct contents *contents)
     return false;
 }
 
-static bool move_into_place(const char *draft, const char *path, enum write_mode mode)
+static bool move_into_place(const char *temporary, const char *path, enum write_mode mode)
 {
-    if (mode == WRITE_REPLACE) return rename(draft, path) == 0;
-    if (renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE) == 0) return true;
+    if (mode == WRITE_REPLACE) return rename(temporary, path) == 0;
+    if (renameat2(AT_FDCWD, temporary, AT_FDCWD, path, RENAME_NOREPLACE) == 0) return true;
     /* Network and Windows file systems lack that flag. */
-    return errno != EEXIST && link(draft, path) == 0 && unlink(draft) == 0;
+    if (errno == EEXIST || link(temporary, path) != 0) return false;
+    return unlink(temporary) == 0;
 }
 
 static bool write_atomically(const char *path, const struct contents *contents,
                              enum write_mode mode, struct error *error)
 {
-    static atomic_uint drafts;
-    if (mode == WRITE_REPLACE && path_exists(path) && !path_is_file(path))
+    static atomic_uint serial;
+    bool is_device_or_pipe = mode == WRITE_REPLACE && path_exists(path) && !path_is_file(path);
+    if (is_device_or_pipe)
         return fill(path, 0, contents) || FAIL_ERRNO(error, "%s: cannot write it", path);
 
     LOCAL_ARENA(arena);
     const char *target = mode == WRITE_REPLACE ? path_real(&arena, path) : path;
-    const char *draft = str_format(&arena, "%s/.judge-%d-%lld-%u", path_folder(&arena, target),
-                                   getpid(), (long long)clock_now_us(), drafts++);
+    const char *temporary = str_format(&arena, "%s/.judge-%d-%lld-%u", path_folder(&arena, target),
+                                       getpid(), (long long)clock_now_us(), serial++);
     file_begin_update();
-    bool done = fill(draft, O_CREAT | O_EXCL, contents) && move_into_place(draft, target, mode);
+    bool done = fill(temporary, O_CREAT | O_EXCL, contents);
+    if (done) done = move_into_place(temporary, target, mode);
     int cause = errno;
-    if (!done) unlink(draft);
+    if (!done) unlink(temporary);
     file_end_update();
     errno = cause;
     return done || FAIL_ERRNO(error, "%s: cannot write it", path);
@@ -193,4 +207,11 @@ struct bytes bytes_skip_bom(struct bytes text)
 struct bytes bytes_of(const char *string)
 {
     return (struct bytes){string, strlen(string)};
+}
+
+size_t bytes_count_lines(struct bytes text)
+{
+    size_t lines = text.length && text.data[text.length - 1] != '\n';
+    for (size_t i = 0; i < text.length; i++) lines += text.data[i] == '\n';
+    return lines;
 }

@@ -56,3 +56,6 @@ void file_freeze_updates(void);
 /* The text without a leading UTF-8 byte order mark. */
 struct bytes bytes_skip_bom(struct bytes text);
 struct bytes bytes_of(const char *string);
+
+/* A last line counts with or without its newline. */
+size_t bytes_count_lines(struct bytes text);

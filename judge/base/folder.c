@@ -1,3 +1,4 @@
+/* Lists, walks, makes, copies and removes folders. */
 #include "base/folder.h"
 
 #include "base/file.h"
@@ -36,42 +37,119 @@ bool folder_list(struct arena *arena, const char *folder, struct strings *names,
     return true;
 }
 
-struct walk {
+static bool too_many(const char *folder, struct error *error)
+{
+    return FAIL(error, "%s: holds more than %d files; name a smaller folder", folder,
+                FOLDER_MAX_ENTRIES);
+}
+
+static enum entry_kind kind_of(DIR *stream, const struct dirent *entry)
+{
+    struct stat status = {.st_mode = DTTOIF(entry->d_type)};
+    bool needs_stat = entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN;
+    if (needs_stat && fstatat(dirfd(stream), entry->d_name, &status, 0) != 0) return ENTRY_OTHER;
+    if (S_ISDIR(status.st_mode)) return ENTRY_FOLDER;
+    return S_ISREG(status.st_mode) ? ENTRY_FILE : ENTRY_OTHER;
+}
+
+bool folder_read(struct arena *arena, const char *folder, struct folder_entries *entries,
+                 struct error *error)
+{
+    *entries = (struct folder_entries){0};
+    DIR *stream = opendir(folder);
+    if (!stream) return FAIL_ERRNO(error, "%s: cannot list it", folder);
+    while (entries->count <= FOLDER_MAX_ENTRIES) {
+        const struct dirent *found = next_entry(stream);
+        if (!found) break;
+        struct folder_entry entry = {str_copy(arena, found->d_name), kind_of(stream, found)};
+        LIST_PUSH(arena, entries, entry);
+    }
+    closedir(stream);
+    if (entries->count > FOLDER_MAX_ENTRIES) return too_many(folder, error);
+    return true;
+}
+
+struct walker {
     struct arena *arena;
-    const char *root;
+    const struct folder_walk *walk;
     struct strings *files;
     size_t entries;
+    struct stat trail[FOLDER_MAX_DEPTH]; /* in a search, the root and the folders down from it */
 };
 
-static bool walk_folder(struct walk *walk, const char *below, int depth, struct error *error)
+static bool check_depth(const struct folder_walk *walk, int depth, struct error *error)
 {
-    struct strings names;
-    const char *folder = depth ? path_join(walk->arena, walk->root, below) : walk->root;
+    if (walk->purpose == WALK_SEARCH && depth >= FOLDER_MAX_DEPTH)
+        return FAIL(error, "%s: folders nest more than %d deep; name a smaller folder", walk->root,
+                    FOLDER_MAX_DEPTH);
     if (depth > FOLDER_MAX_DEPTH)
         return FAIL(error,
                     "%s: folders nest more than %d deep; does a link lead back to its parent?",
                     walk->root, FOLDER_MAX_DEPTH);
-    if (!folder_list(walk->arena, folder, &names, error)) return false;
-    if ((walk->entries += names.count) > FOLDER_MAX_ENTRIES)
-        return FAIL(error, "%s: holds more than %d files; name a smaller folder", walk->root,
-                    FOLDER_MAX_ENTRIES);
+    return true;
+}
 
-    LIST_EACH (name, names) {
-        struct stat status;
-        if (**name == '.' || stat(path_join(walk->arena, folder, *name), &status) != 0) continue;
-        const char *relative = path_join(walk->arena, below, *name);
-        if (S_ISREG(status.st_mode)) strings_push(walk->arena, walk->files, relative);
-        if (S_ISDIR(status.st_mode) && !walk_folder(walk, relative, depth + 1, error)) return false;
+static bool leads_back(struct walker *walker, const char *folder, int depth)
+{
+    struct stat *here = &walker->trail[depth];
+    if (stat(folder, here) != 0) return false;
+    for (const struct stat *above = walker->trail; above < here; above++)
+        if (above->st_ino == here->st_ino && above->st_dev == here->st_dev) return true;
+    return false;
+}
+
+static int compare_entries(const void *a, const void *b)
+{
+    const struct folder_entry *x = a, *y = b;
+    return str_compare_natural(x->name, y->name);
+}
+
+static bool walk_folder(struct walker *walker, const char *below, int depth, struct error *error)
+{
+    const struct folder_walk *walk = walker->walk;
+    bool is_search = walk->purpose == WALK_SEARCH;
+    const char *folder = depth ? path_join(walker->arena, walk->root, below) : walk->root;
+    if (!check_depth(walk, depth, error)) return false;
+    if (is_search && leads_back(walker, folder, depth)) return true;
+
+    struct folder_entries entries;
+    if (!folder_read(walker->arena, folder, &entries, error)) return false;
+    walker->entries += entries.count;
+    if (walker->entries > FOLDER_MAX_ENTRIES) return too_many(walk->root, error);
+    if (!is_search) LIST_SORT(&entries, compare_entries);
+
+    LIST_EACH (entry, entries) {
+        if (walk->is_left_out(entry->name)) continue;
+        const char *relative = path_join(walker->arena, below, entry->name);
+        if (entry->kind == ENTRY_FOLDER) {
+            if (!walk_folder(walker, relative, depth + 1, error)) return false;
+        } else if (entry->kind == ENTRY_FILE || is_search) {
+            strings_push(walker->arena, walker->files, relative);
+        }
     }
     return true;
+}
+
+bool folder_add_files(struct arena *arena, const struct folder_walk *walk, const char *below,
+                      struct strings *files, struct error *error)
+{
+    struct walker walker = {.arena = arena, .walk = walk, .files = files, .entries = files->count};
+    if (str_equal(below, ".")) return walk_folder(&walker, below, 0, error);
+    stat(walk->root, &walker.trail[0]);
+    return walk_folder(&walker, below, 1, error);
+}
+
+static bool is_hidden(const char *name)
+{
+    return *name == '.';
 }
 
 bool folder_list_files(struct arena *arena, const char *folder, struct strings *files,
                        struct error *error)
 {
+    struct folder_walk walk = {.root = folder, .purpose = WALK_WHOLE, .is_left_out = is_hidden};
     *files = (struct strings){0};
-    return walk_folder(&(struct walk){.arena = arena, .root = folder, .files = files}, ".", 0,
-                       error);
+    return folder_add_files(arena, &walk, ".", files, error);
 }
 
 bool folder_make(const char *folder, struct error *error)

@@ -9,6 +9,41 @@ enum { FOLDER_MAX_DEPTH = 32, FOLDER_MAX_ENTRIES = 1000000 };
 bool folder_list(struct arena *arena, const char *folder, struct strings *names,
                  struct error *error);
 
+enum entry_kind { ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER /* a broken link, a pipe or the like */ };
+
+struct folder_entry {
+    const char *name;
+    enum entry_kind kind; /* with links followed */
+};
+
+struct folder_entries {
+    struct folder_entry *items;
+    size_t count, capacity;
+};
+
+/* The entries of a folder in no order, at the cost of no system call for a plain file. Fails past
+ * FOLDER_MAX_ENTRIES. */
+bool folder_read(struct arena *arena, const char *folder, struct folder_entries *entries,
+                 struct error *error);
+
+enum walk_purpose {
+    /* The tree as a whole: its regular files, in natural order. A circle of links is an error. */
+    WALK_WHOLE,
+    /* A search: all that is no folder, in no order. A link back to a parent is passed over. */
+    WALK_SEARCH,
+};
+
+struct folder_walk {
+    const char *root;
+    enum walk_purpose purpose;
+    bool (*is_left_out)(const char *name);
+};
+
+/* Adds the files at any depth in `below`, which is "." or a subfolder of the root, as paths
+ * relative to the root. The files that are in the list already count towards the limit. */
+bool folder_add_files(struct arena *arena, const struct folder_walk *walk, const char *below,
+                      struct strings *files, struct error *error);
+
 /* The paths, relative to `folder`, of all the files below it. Links are followed; names that
  * start with a dot are left out. Fails past the limits above. */
 bool folder_list_files(struct arena *arena, const char *folder, struct strings *files,

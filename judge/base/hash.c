@@ -1,3 +1,4 @@
+/* Hashes bytes, strings, files and folders. */
 #include "base/hash.h"
 
 #include "base/file.h"
@@ -34,7 +35,8 @@ bool hash_fd(uint64_t *hash, int fd)
     char block[BLOCK_BYTES];
     ssize_t got = BLOCK_BYTES;
     for (off_t offset = 0; got == BLOCK_BYTES; offset += got) {
-        if ((got = pread(fd, block, sizeof block, offset)) < 0) return false;
+        got = pread(fd, block, sizeof block, offset);
+        if (got < 0) return false;
         *hash = hash_bytes(*hash, block, (size_t)got);
     }
     return true;
@@ -43,7 +45,8 @@ bool hash_fd(uint64_t *hash, int fd)
 static bool hash_file(uint64_t *hash, const char *path, struct error *error)
 {
     LOCAL_FD int fd = file_open(path, error);
-    return fd >= 0 && (hash_fd(hash, fd) || FAIL_ERRNO(error, "%s: cannot read it", path));
+    if (fd < 0) return false;
+    return hash_fd(hash, fd) || FAIL_ERRNO(error, "%s: cannot read it", path);
 }
 
 bool hash_path(uint64_t *hash, const char *path, struct error *error)

@@ -1,3 +1,4 @@
+/* Loads a shared library, and finds its functions. */
 #include "base/library.h"
 
 #include <dlfcn.h>

@@ -2,7 +2,7 @@
  * several milliseconds to every start of the judge, and most calls need neither. */
 #pragma once
 
-#include "base/diagnostic.h"
+#include "base/error.h"
 
 #include <stddef.h>
 

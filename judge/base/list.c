@@ -1,3 +1,4 @@
+/* Grows and sorts lists. */
 #include "base/list.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Joins, splits and resolves paths, and finds programs on PATH. */
 #include "base/path.h"
 
 #include <limits.h>
@@ -58,7 +59,8 @@ const char *path_real(struct arena *arena, const char *path)
 const char *path_display(struct arena *arena, const char *path)
 {
     const char *rest = path_below(path, path_absolute(arena, "."));
-    return !rest ? path : *rest ? rest : ".";
+    if (!rest) return path;
+    return *rest ? rest : ".";
 }
 
 const char *path_below(const char *path, const char *folder)
@@ -67,6 +69,12 @@ const char *path_below(const char *path, const char *folder)
     while (length && folder[length - 1] == '/') length--;
     if (strncmp(path, folder, length) != 0 || (path[length] && path[length] != '/')) return NULL;
     return path + length + strspn(path + length, "/");
+}
+
+bool path_is_same(const char *a, const char *b)
+{
+    LOCAL_ARENA(arena);
+    return str_equal(path_real(&arena, a), path_real(&arena, b));
 }
 
 bool path_exists(const char *path)

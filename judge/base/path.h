@@ -26,6 +26,7 @@ const char *path_display(struct arena *arena, const char *path);
 const char *path_below(const char *path, const char *folder);
 
 /* These follow links. */
+bool path_is_same(const char *a, const char *b);
 bool path_exists(const char *path);
 bool path_is_file(const char *path);
 bool path_is_folder(const char *path);

@@ -1,3 +1,4 @@
+/* Makes the scratch folder, and folders inside it. */
 #include "base/scratch.h"
 
 #include <limits.h>
@@ -22,6 +23,13 @@ void scratch_create(void)
     root[0] = '\0';
 }
 
+bool scratch_exists(struct error *error)
+{
+    if (root[0]) return true;
+    *error = creation_error;
+    return false;
+}
+
 const char *scratch_root(void)
 {
     return root[0] ? root : NULL;
@@ -30,10 +38,7 @@ const char *scratch_root(void)
 const char *scratch_folder(struct arena *arena, const char *purpose, struct error *error)
 {
     static atomic_uint made;
-    if (!root[0]) {
-        *error = creation_error;
-        return NULL;
-    }
+    if (!scratch_exists(error)) return NULL;
     const char *folder = str_format(arena, "%s/%s-%u", root, purpose, made++);
     if (mkdir(folder, 0700) == 0) return folder;
     error_set_errno(error, "%s: cannot make a temporary folder (TMPDIR chooses where)", folder);

@@ -1,11 +1,14 @@
 /* The one folder, under $TMPDIR, that holds every temporary file of this call of the judge.
- * `run/nursery.c` removes it however the judge ends. */
+ * `process/fork_server.c` removes it however the judge ends. */
 #pragma once
 
 #include "base/text.h"
 
-/* Makes the folder, at start-up. If that fails, the first scratch_folder says why. */
+/* Makes the folder, at start-up. If that fails, scratch_exists and scratch_folder say why. */
 void scratch_create(void);
+
+/* Whether the folder was made; if not, the error says why. */
+bool scratch_exists(struct error *error);
 
 /* Its real path, or NULL if there is none. */
 const char *scratch_root(void);

@@ -1,3 +1,4 @@
+/* Tells a terminal from a file, and draws the status line. */
 #include "base/terminal.h"
 
 #include "base/escape.h"

@@ -1,8 +1,9 @@
 /* All that depends on whether a person is watching: colour, and one live status line. */
 #pragma once
 
-#include "base/diagnostic.h"
+#include "base/printf_like.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 
 /* True on a terminal, unless NO_COLOR is set or TERM is dumb. */

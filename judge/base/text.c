@@ -1,3 +1,4 @@
+/* Builds, compares and splits strings. */
 #include "base/text.h"
 
 #include <ctype.h>
@@ -104,9 +105,12 @@ char *str_trim(struct arena *arena, const char *string)
 const char *str_replace(struct arena *arena, const char *string, const char *old, const char *with)
 {
     struct text text = {.arena = arena};
-    for (const char *found; *old && (found = strstr(string, old)); string = found + strlen(old)) {
+    while (*old) {
+        const char *found = strstr(string, old);
+        if (!found) break;
         text_add_bytes(&text, string, (size_t)(found - string));
         text_add(&text, with);
+        string = found + strlen(old);
     }
     text_add(&text, string);
     return text.data;
@@ -162,12 +166,22 @@ int str_compare_natural(const char *a, const char *b)
 struct strings str_split(struct arena *arena, const char *string, const char *separators)
 {
     struct strings parts = {0};
-    while (*(string += strspn(string, separators))) {
+    string += strspn(string, separators);
+    while (*string) {
         size_t length = strcspn(string, separators);
         strings_push(arena, &parts, str_copy_bytes(arena, string, length));
         string += length;
+        string += strspn(string, separators);
     }
     return parts;
+}
+
+/* Between double quotes a backslash escapes only itself and the quote; between single, nothing. */
+static bool escapes_next(const char *at, char quote)
+{
+    if (*at != '\\' || !at[1]) return false;
+    if (quote == '"') return at[1] == '"' || at[1] == '\\';
+    return !quote;
 }
 
 /* Reads the word at `at` into `word`, and returns where it ends. */
@@ -175,13 +189,14 @@ static const char *read_word(const char *at, struct text *word)
 {
     char quote = 0;
     for (; *at && (quote || !isspace((unsigned char)*at)); at++) {
-        bool escapes = *at == '\\' && at[1] && (!quote || (quote == '"' && strchr("\"\\", at[1])));
         if (*at == quote)
             quote = 0;
         else if (!quote && (*at == '"' || *at == '\''))
             quote = *at;
+        else if (escapes_next(at, quote))
+            text_add_bytes(word, ++at, 1);
         else
-            text_add_bytes(word, escapes ? ++at : at, 1);
+            text_add_bytes(word, at, 1);
     }
     return at;
 }
@@ -189,10 +204,13 @@ static const char *read_word(const char *at, struct text *word)
 struct strings str_split_words(struct arena *arena, const char *command)
 {
     struct strings words = {0};
-    while (*(command += strspn(command, " \t\r\n\v\f"))) {
+    static const char blanks[] = " \t\r\n\v\f";
+    command += strspn(command, blanks);
+    while (*command) {
         struct text word = {.arena = arena};
         command = read_word(command, &word);
         strings_push(arena, &words, text_string(&word));
+        command += strspn(command, blanks);
     }
     return words;
 }

@@ -1,7 +1,7 @@
 /* Strings, and a buffer to build them in. Results live in the arena given. */
 #pragma once
 
-#include "base/diagnostic.h"
+#include "base/error.h"
 #include "base/list.h"
 
 /* Bytes that may hold NUL. Those that `file_read` returns are followed by one more NUL. */

@@ -1,3 +1,4 @@
+/* Parses and shows numbers, times and sizes. */
 #include "base/units.h"
 
 #include <ctype.h>

@@ -1,9 +1,10 @@
+/* Compares an output with its answer, and words the first difference. */
 #include "checker/compare.h"
 
 #include "base/escape.h"
 #include "base/units.h"
 #include "checker/excerpt.h"
-#include "checker/pair.h"
+#include "checker/match.h"
 
 enum { QUOTE_COLUMNS = 30 };
 
@@ -40,37 +41,61 @@ static int64_t token_number(struct reader *reader, byte_set separators)
     return number;
 }
 
-static const char *ordered_headline(struct arena *arena, struct pair *pair)
+static struct check wrong_answer(const char *headline, struct position position)
 {
-    struct reader *output = &pair->output, *answer = &pair->answer;
-    bool is_in_token = pair_parts_in_token(pair);
-    bool has_ended = !is_in_token && output->at == output->size;
-    bool has_token = is_in_token || pair_is_token_byte(pair, reader_byte(output, output->at));
-    struct reader *side = has_ended ? answer : output;
-
-    struct text text = {.arena = arena};
-    text_printf(&text, "line %lld", (long long)reader_line_number(side, side->at));
-    if (has_token || pair_is_token_byte(pair, reader_byte(answer, answer->at)))
-        text_printf(
-            &text, ", token %lld",
-            (long long)token_number(has_token ? output : answer, pair->rules.spacing->separators));
-    text_printf(&text, ": expected %s, got %s", describe(arena, pair, answer, is_in_token),
-                describe(arena, pair, output, is_in_token));
-    return text.data;
+    return (struct check){.verdict = VERDICT_WA, .message = headline, .position = position};
 }
 
-static const char *unordered_headline(struct arena *arena, struct pair *pair)
+static struct check judge_error(struct arena *arena, const struct error *error)
+{
+    return (struct check){.verdict = VERDICT_JE, .message = escape_line(arena, error->message)};
+}
+
+static struct position ordered_position(struct pair *pair, bool is_in_token)
+{
+    struct reader *output = &pair->output, *answer = &pair->answer;
+    byte_set separators = pair->rules.spacing->separators;
+    bool has_ended = !is_in_token && output->at == output->size;
+    struct reader *side = has_ended ? answer : output;
+
+    struct position position = {.line = reader_line_number(side, side->at)};
+    if (is_in_token || pair_is_token_byte(pair, reader_byte(output, output->at)))
+        position.token = token_number(output, separators);
+    else if (pair_is_token_byte(pair, reader_byte(answer, answer->at)))
+        position.token = token_number(answer, separators);
+    return position;
+}
+
+static struct check ordered_difference(struct arena *arena, struct pair *pair)
+{
+    bool is_in_token = pair_parts_in_token(pair);
+    struct position position = ordered_position(pair, is_in_token);
+    const char *expected = describe(arena, pair, &pair->answer, is_in_token);
+    const char *got = describe(arena, pair, &pair->output, is_in_token);
+
+    struct text headline = {.arena = arena};
+    text_printf(&headline, "line %lld", (long long)position.line);
+    if (position.token) text_printf(&headline, ", token %lld", (long long)position.token);
+    text_printf(&headline, ": expected %s, got %s", expected, got);
+    return wrong_answer(headline.data, position);
+}
+
+static struct check unordered_difference(struct arena *arena, struct pair *pair)
 {
     const struct spacing *spacing = pair->rules.spacing;
     bool is_surplus = pair->output.at != NOWHERE;
     struct reader *side = is_surplus ? &pair->output : &pair->answer;
-    if (side->at == NOWHERE) return "the output differs from the answer in more than its order";
+    if (side->at == NOWHERE)
+        return wrong_answer("the output differs from the answer in more than its order",
+                            (struct position){0});
+
     int64_t end = reader_item_end(side, side->at, spacing->is_free ? spacing->separators : LF);
     const char *item = quote(arena, side, side->at, reader_run_start(side, end, BLANKS));
     long long line = reader_line_number(side, side->at);
-    if (is_surplus)
-        return str_format(arena, "line %lld: got one %s more than expected", line, item);
-    return str_format(arena, "line %lld of the answer, %s, is missing", line, item);
+    const char *headline =
+        is_surplus ? str_format(arena, "line %lld: got one %s more than expected", line, item)
+                   : str_format(arena, "line %lld of the answer, %s, is missing", line, item);
+    return wrong_answer(headline, (struct position){.line = line});
 }
 
 struct check compare(struct arena *arena, const struct comparison *comparison, struct strings flags,
@@ -78,12 +103,16 @@ struct check compare(struct arena *arena, const struct comparison *comparison, s
 {
     struct pair pair;
     struct error error;
-    if (pair_open(&pair, comparison, flags, output_fd, answer_fd, &error)) {
-        if (pair_compare(&pair)) return (struct check){.verdict = VERDICT_AC, .message = ""};
-        const char *headline = pair.rules.is_unordered ? unordered_headline(arena, &pair)
-                                                       : ordered_headline(arena, &pair);
-        if (pair_was_read(&pair, &error))
-            return (struct check){.verdict = VERDICT_WA, .message = headline};
-    }
-    return (struct check){.verdict = VERDICT_JE, .message = escape_line(arena, error.message)};
+    if (!pair_open(&pair, comparison, flags, output_fd, answer_fd, &error))
+        return judge_error(arena, &error);
+    if (match_or_locate(&pair)) return (struct check){.verdict = VERDICT_AC, .message = ""};
+
+    struct check difference = pair.rules.is_unordered ? unordered_difference(arena, &pair)
+                                                      : ordered_difference(arena, &pair);
+    return pair_was_read(&pair, &error) ? difference : judge_error(arena, &error);
+}
+
+bool compare_knows_standard(const char *name)
+{
+    return compare_rules_of_standard(name) != NULL;
 }

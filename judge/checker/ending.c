@@ -1,3 +1,4 @@
+/* Reads a verdict and a score from an exit status and words, for each protocol. */
 #include "checker/ending.h"
 
 #include "base/escape.h"
@@ -125,6 +126,14 @@ static const struct phrase *phrase_at(const char *line)
     return NULL;
 }
 
+/* A score needs its words. */
+static const struct phrase *phrase_of_status(int exit_code)
+{
+    for (const struct phrase *phrase = phrases; phrase < phrases + COUNT_OF(phrases); phrase++)
+        if (phrase->exit_code == exit_code && phrase->meaning != SAYS_POINTS) return phrase;
+    return NULL;
+}
+
 /* testlib's line comes first, or last after the checker's own debug text. That text may quote the
  * solution, so there the exit status must bear it out. */
 static const char *testlib_line(const struct ending *ending)
@@ -132,11 +141,14 @@ static const char *testlib_line(const struct ending *ending)
     struct bytes errors = trimmed(ending->outcome->errors);
     if (!errors.length) return "";
     const char *last = memrchr(errors.data, '\n', errors.length);
-    const struct phrase *phrase = last ? phrase_at(++last) : NULL;
+    if (!last) return errors.data;
+    last++;
+    const struct phrase *phrase = phrase_at(last);
     if (!phrase) return errors.data;
     int exit_code = ending->outcome->exit_code;
     const char *partial = str_format(ending->arena, "partially correct (%d)", exit_code);
-    return phrase->exit_code == exit_code || str_starts_with(last, partial) ? last : errors.data;
+    bool is_borne_out = phrase->exit_code == exit_code || str_starts_with(last, partial);
+    return is_borne_out ? last : errors.data;
 }
 
 static struct check testlib_score(const struct ending *ending, const struct phrase *phrase,
@@ -162,12 +174,11 @@ struct check ending_testlib(const struct ending *ending)
     if (!has_exited(ending)) return failure(ending, how_it_ended(ending), NO_MESSAGE);
     if (!is_borne_out && has_crashed(ending)) return failure(ending, "it crashed", NO_MESSAGE);
     /* "points 2 and 3 coincide", with the status of a wrong answer, is no score. */
-    if (phrase && phrase->meaning == SAYS_POINTS && exit_code && !is_borne_out) phrase = NULL;
+    bool says_points = phrase && phrase->meaning == SAYS_POINTS;
+    if (says_points && exit_code && !is_borne_out) phrase = NULL;
     if (phrase && phrase->meaning >= SAYS_POINTS) return testlib_score(ending, phrase, line);
 
-    for (size_t i = 0; i < COUNT_OF(phrases) && !phrase; i++)
-        if (phrases[i].exit_code == exit_code && phrases[i].meaning != SAYS_POINTS)
-            phrase = &phrases[i];
+    if (!phrase) phrase = phrase_of_status(exit_code);
     if (!phrase) {
         bool is_icpc = exit_code == ICPC_ACCEPTED || exit_code == ICPC_REJECTED;
         return failure(ending,

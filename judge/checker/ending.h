@@ -1,7 +1,8 @@
 /* What a checker or interactor means by the way it ends. Nothing here runs a program. */
 #pragma once
 
-#include "checker/protocol.h"
+#include "checker/check.h"
+#include "checker/request.h"
 
 /* In the feedback folder. */
 #define SCORE_FILE "score.txt"

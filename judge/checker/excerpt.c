@@ -1,3 +1,4 @@
+/* Cuts a stretch of a file to a number of columns. */
 #include "checker/excerpt.h"
 
 #include "base/escape.h"
@@ -13,7 +14,8 @@ static int64_t character_start(struct reader *reader, int64_t start, int64_t off
 {
     for (int64_t at = offset; at >= start && at > offset - MAX_CHARACTER_BYTES; at--) {
         int byte = reader_byte(reader, at);
-        if (byte < 0x80 || byte >= 0xc0) return byte >= 0xc0 ? at : offset;
+        if (byte >= 0xc0) return at;
+        if (byte < 0x80) break;
     }
     return offset;
 }
@@ -31,7 +33,8 @@ static int64_t add_characters(struct text *text, struct reader *reader, int64_t 
         escape_into(text, (struct bytes){raw.data, length}, false);
         size_t width = utf8_width(text->data + before);
         if (width > columns) {
-            text->data[text->length = before] = '\0';
+            text->length = before;
+            text->data[before] = '\0';
             break;
         }
         columns -= width;
@@ -47,17 +50,23 @@ static bool fits(struct reader *reader, int64_t start, int64_t end, size_t colum
     return add_characters(&(struct text){.arena = &arena}, reader, start, end, columns) == end;
 }
 
+/* A place that lies far along is brought to the middle. */
+static int64_t first_shown(struct reader *reader, int64_t start, int64_t place, size_t columns)
+{
+    if (fits(reader, start, place, columns * 2 / 3)) return start;
+    int64_t first = larger(start, place - (int64_t)columns / 2);
+    for (; first < place; first++) {
+        bool starts_character = character_start(reader, start, first) == first;
+        if (starts_character && fits(reader, first, place, columns / 2)) break;
+    }
+    return first;
+}
+
 struct excerpt excerpt_of(struct arena *arena, struct reader *reader, int64_t start, int64_t place,
                           int64_t end, size_t columns)
 {
     place = character_start(reader, start, smaller(place, end));
-    int64_t first = start;
-    if (!fits(reader, start, place, columns * 2 / 3)) {
-        first = larger(start, place - (int64_t)columns / 2);
-        while (first < place && (character_start(reader, start, first) != first ||
-                                 !fits(reader, first, place, columns / 2)))
-            first++;
-    }
+    int64_t first = first_shown(reader, start, place, columns);
     struct text text = {.arena = arena};
     text_add(&text, first > start ? CUT : "");
     add_characters(&text, reader, first, place, columns);

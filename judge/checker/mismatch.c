@@ -1,4 +1,6 @@
-/*     expected  2 | 1 2 3
+/* Shows the answer and the output round their first difference:
+ *
+ *     expected  2 | 1 2 3
  *               3 | 4 5 6
  *     output    2 | 1 2 3
  *               3 | 4 7 6
@@ -8,7 +10,8 @@
 
 #include "base/units.h"
 #include "checker/excerpt.h"
-#include "checker/hint.h"
+#include "checker/match.h"
+#include "checker/mismatch_hint.h"
 
 #include <string.h>
 
@@ -29,13 +32,19 @@ static void add_row(struct view *view, int64_t number, const char *contents)
     view->label = "";
 }
 
+/* The bytes of the space, or the escaped tab or CR, that so much of the line ends with; or 0. */
+static size_t last_blank_length(const char *line, size_t length)
+{
+    if (length >= 1 && line[length - 1] == ' ') return 1;
+    bool is_escape = length >= 2 && line[length - 2] == '\\';
+    return is_escape && strchr("rt", line[length - 1]) ? 2 : 0;
+}
+
 /* Spaces that end a line become dots. Only escaped tabs and CRs can stand among them. */
 static const char *mark_last_spaces(struct arena *arena, const char *line)
 {
     size_t length = strlen(line);
-    while (length && (line[length - 1] == ' ' ||
-                      (length > 1 && line[length - 2] == '\\' && strchr("rt", line[length - 1]))))
-        length -= line[length - 1] == ' ' ? 1 : 2;
+    while (last_blank_length(line, length)) length -= last_blank_length(line, length);
     return str_format(arena, "%.*s%s", (int)length, line,
                       str_replace(arena, line + length, " ", "·"));
 }
@@ -58,8 +67,10 @@ static struct excerpt line_at(struct view *view, struct reader *reader, int64_t 
 static void add_lines(struct view *view, struct reader *reader, int64_t start, int64_t end,
                       int64_t number, int count)
 {
-    for (; start < end && count--; start = reader_item_end(reader, start, LF) + 1)
-        add_row(view, number++, line_at(view, reader, start, start).text);
+    for (int i = 0; i < count && start < end; i++) {
+        add_row(view, number + i, line_at(view, reader, start, start).text);
+        start = reader_item_end(reader, start, LF) + 1;
+    }
 }
 
 /* The line of the cursor between its neighbours, unless the place lies far along it. */
@@ -114,37 +125,24 @@ static void add_sides(struct view *view, struct pair *pair)
     }
 }
 
-/* With no lines of context, the sides are left out. */
-static const char *explain(struct arena *arena, const struct comparison *comparison,
-                           struct strings flags, int output_fd, int answer_fd, int context_lines,
-                           bool has_hint)
+void mismatch_add_notes(struct arena *arena, struct notes *notes,
+                        const struct mismatch_request *request)
 {
     struct pair pair;
-    struct error error;
-    if (!pair_open(&pair, comparison, flags, output_fd, answer_fd, &error) || pair_compare(&pair))
-        return "";
-    struct view view = {
-        .text = {.arena = arena}, .spacing = pair.rules.spacing, .context_lines = context_lines};
-    if (context_lines) add_sides(&view, &pair);
-    const char *hint = has_hint ? hint_find(arena, &pair, comparison, flags) : NULL;
-    if (hint) text_line(&view.text, "hint: %s", hint);
-    return pair_was_read(&pair, &error) ? text_string(&view.text) : "";
-}
+    struct error ignored;
+    bool is_open = pair_open(&pair, request->comparison, request->flags, request->output_fd,
+                             request->answer_fd, &ignored);
+    if (!is_open || match_or_locate(&pair)) return;
 
-const char *mismatch_explain(struct arena *arena, const struct comparison *comparison,
-                             struct strings flags, int output_fd, int answer_fd)
-{
-    return explain(arena, comparison, flags, output_fd, answer_fd, 1, true);
-}
+    struct view view = {.text = {.arena = arena},
+                        .spacing = pair.rules.spacing,
+                        .context_lines = request->context_lines};
+    if (view.context_lines) add_sides(&view, &pair);
+    const char *hint = NULL;
+    if (request->wants_hint)
+        hint = mismatch_hint_find(arena, &pair, request->comparison, request->flags);
+    if (!pair_was_read(&pair, &ignored)) return;
 
-const char *mismatch_show(struct arena *arena, const struct comparison *comparison,
-                          struct strings flags, int output_fd, int answer_fd, int context_lines)
-{
-    return explain(arena, comparison, flags, output_fd, answer_fd, context_lines, false);
-}
-
-const char *mismatch_hint(struct arena *arena, const struct comparison *comparison,
-                          struct strings flags, int output_fd, int answer_fd)
-{
-    return explain(arena, comparison, flags, output_fd, answer_fd, 0, true);
+    notes_add(arena, notes, NOTE_MISMATCH, text_string(&view.text));
+    notes_add(arena, notes, NOTE_HINT, hint);
 }

@@ -2,14 +2,17 @@
 #pragma once
 
 #include "checker/compare.h"
+#include "model/explanation.h"
 
-/* The lines that follow the comparer's own: each side near the difference, and the likely cause
- * where there is evidence of one. Escaped. */
-const char *mismatch_explain(struct arena *arena, const struct comparison *comparison,
-                             struct strings flags, int output_fd, int answer_fd);
+struct mismatch_request {
+    const struct comparison *comparison;
+    struct strings flags;
+    int output_fd, answer_fd;
+    int context_lines; /* round the difference; 0 leaves the sides out */
+    bool wants_hint;
+};
 
-/* Its two parts: the sides, with so many lines round the difference, and the hint or "". */
-const char *mismatch_show(struct arena *arena, const struct comparison *comparison,
-                          struct strings flags, int output_fd, int answer_fd, int context_lines);
-const char *mismatch_hint(struct arena *arena, const struct comparison *comparison,
-                          struct strings flags, int output_fd, int answer_fd);
+/* Adds a NOTE_MISMATCH with each side near the difference, and a NOTE_HINT where there is evidence
+ * of a cause. Adds nothing if the files match or cannot be read. */
+void mismatch_add_notes(struct arena *arena, struct notes *notes,
+                        const struct mismatch_request *request);

@@ -1,3 +1,4 @@
+/* Reads a decimal number from a file, digit by digit. */
 #include "checker/number.h"
 
 #include "base/units.h"
@@ -24,7 +25,9 @@ static int64_t read_digits(struct reader *reader, struct number *number)
 {
     int64_t start = number->end, at = start;
     int count = number->digit_count;
-    for (int byte; is_digit(byte = reader_byte(reader, at)); at++) {
+    for (;; at++) {
+        int byte = reader_byte(reader, at);
+        if (!is_digit(byte)) break;
         if (count == NUMBER_DIGITS) {
             number->exponent++;
             number->is_rounded |= byte != '0';
@@ -42,8 +45,11 @@ static bool read_exponent(struct reader *reader, struct number *number)
     const int64_t beyond_any_file = INT64_C(1) << 50;
     int sign = take(reader, number, '-', '+');
     int64_t start = number->end, exponent = 0;
-    for (int byte; is_digit(byte = reader_byte(reader, number->end)); number->end++)
+    for (;; number->end++) {
+        int byte = reader_byte(reader, number->end);
+        if (!is_digit(byte)) break;
         exponent = smaller(exponent * 10 + (byte - '0'), beyond_any_file);
+    }
     number->exponent += sign == '-' ? -exponent : exponent;
     return number->end > start;
 }
@@ -94,6 +100,7 @@ bool number_read(struct reader *reader, int64_t start, byte_set separators, stru
 bool number_equals(const struct number *a, const struct number *b)
 {
     if (a->digit_count != b->digit_count || a->is_rounded || b->is_rounded) return false;
-    return !a->digit_count || (a->is_negative == b->is_negative && a->exponent == b->exponent &&
-                               memcmp(a->digits, b->digits, (size_t)a->digit_count) == 0);
+    if (!a->digit_count) return true; /* zero has no sign */
+    if (a->is_negative != b->is_negative || a->exponent != b->exponent) return false;
+    return memcmp(a->digits, b->digits, (size_t)a->digit_count) == 0;
 }

@@ -1,3 +1,4 @@
+/* Compares in order: a word at a time while the files agree, and by the rules elsewhere. */
 #include "checker/ordered.h"
 
 #include "checker/number.h"
@@ -60,16 +61,17 @@ static void skip_alike(struct pair *pair)
     pair->answer.at += wanted - answer.data;
 }
 
-static bool is_tolerated(const struct rules *rules, const struct number *got,
+static bool is_tolerated(const struct compare_rules *rules, const struct number *got,
                          const struct number *wanted)
 {
     /* 3.000 is 3, and -0 is 0; but 0011 and 11 may well be strings of bits. */
-    if (wanted->is_integer && !rules->tolerates_integers)
-        return number_equals(got, wanted) &&
-               (!got->is_integer || got->is_negative != wanted->is_negative);
+    if (wanted->is_integer && !rules->tolerates_integers) {
+        bool may_be_bits = got->is_integer && got->is_negative == wanted->is_negative;
+        return !may_be_bits && number_equals(got, wanted);
+    }
     double error = fabs(got->value - wanted->value);
-    return isfinite(error) &&
-           (error <= rules->absolute_error || error <= rules->relative_error * fabs(wanted->value));
+    if (!isfinite(error)) return false;
+    return error <= rules->absolute_error || error <= rules->relative_error * fabs(wanted->value);
 }
 
 static bool forgive_number(struct pair *pair)
@@ -78,10 +80,9 @@ static bool forgive_number(struct pair *pair)
     byte_set separators = pair->rules.spacing->separators;
     int64_t alike = output->at - reader_item_start(output, output->at, separators);
     struct number got, wanted;
-    if (!number_read(answer, answer->at - alike, separators, &wanted) ||
-        !number_read(output, output->at - alike, separators, &got) ||
-        !is_tolerated(&pair->rules, &got, &wanted))
-        return false;
+    if (!number_read(answer, answer->at - alike, separators, &wanted)) return false;
+    if (!number_read(output, output->at - alike, separators, &got)) return false;
+    if (!is_tolerated(&pair->rules, &got, &wanted)) return false;
     output->at = got.end;
     answer->at = wanted.end;
     return true;
@@ -94,13 +95,19 @@ static void move_to_token(struct reader *reader, byte_set separators)
     if (token < reader->size) reader->at = token;
 }
 
+static bool has_only_blank_lines_more(struct pair *pair)
+{
+    struct reader *output = &pair->output;
+    if (pair->answer.at != pair->answer.size) return false;
+    bool is_between_lines = !pair->answer.size || reader_byte(output, output->at) == '\n';
+    return is_between_lines && reader_run_end(output, output->at, BLANKS | LF) == output->size;
+}
+
 static bool forgive_ending(struct pair *pair)
 {
     struct reader *output = &pair->output;
     const struct spacing *spacing = pair->rules.spacing;
-    bool is_between_lines = !pair->answer.size || reader_byte(output, output->at) == '\n';
-    if (spacing->file_end == END_EMPTY_LINES && pair->answer.at == pair->answer.size &&
-        is_between_lines && reader_run_end(output, output->at, BLANKS | LF) == output->size) {
+    if (spacing->file_end == END_EMPTY_LINES && has_only_blank_lines_more(pair)) {
         output->at = output->size;
         return true;
     }

@@ -1,10 +1,8 @@
+/* Opens an output and its answer, and checks that the rules allow the answer. */
 #include "checker/pair.h"
 
-#include "checker/number.h"
-#include "checker/ordered.h"
-#include "checker/unordered.h"
-
 #include "base/units.h"
+#include "checker/number.h"
 
 #include <math.h>
 #include <string.h>
@@ -56,7 +54,7 @@ static bool check_answer(struct pair *pair, struct error *error)
         [TOKEN_INTEGER] = "an integer",     [TOKEN_REAL] = "a number",
         [TOKEN_YES_NO] = "YES or NO",
     };
-    const struct rules *rules = &pair->rules;
+    const struct compare_rules *rules = &pair->rules;
     struct reader *answer = &pair->answer;
     int64_t end = 0;
     if (!answer->size && !rules->reads_one_token) return true;
@@ -66,11 +64,12 @@ static bool check_answer(struct pair *pair, struct error *error)
         end = reader_item_end(answer, start, rules->spacing->separators);
         for (int64_t i = 0; i < smaller(end - start, sizeof token - 1); i++)
             token[i] = (char)reader_byte(answer, start + i);
-        if (!is_of_kind(pair, start, token))
-            return pair_was_read(pair, error) &&
-                   FAIL(error, "line %lld of the answer has \"%s\", where the checker %s needs %s",
+        if (!is_of_kind(pair, start, token)) {
+            if (!pair_was_read(pair, error)) return false;
+            return FAIL(error, "line %lld of the answer has \"%s\", where the checker %s needs %s",
                         (long long)reader_line_number(answer, start), token, rules->name,
                         kind_names[rules->token_kind]);
+        }
         if (rules->reads_one_token) reader_cut(answer, end);
     } while (end < answer->size);
     return true;
@@ -79,35 +78,18 @@ static bool check_answer(struct pair *pair, struct error *error)
 bool pair_open(struct pair *pair, const struct comparison *comparison, struct strings flags,
                int output_fd, int answer_fd, struct error *error)
 {
-    if (!rules_make(comparison, flags, &pair->rules, error)) return false;
+    if (!compare_rules_make(comparison, flags, &pair->rules, error)) return false;
     open_side(&pair->output, output_fd, pair->rules.spacing);
     open_side(&pair->answer, answer_fd, pair->rules.spacing);
     return pair->rules.token_kind == TOKEN_ANY || check_answer(pair, error);
 }
 
-/* Equal order is the usual case, and much the faster one. */
-static bool match(struct pair *pair, bool finds_place)
-{
-    bool matches =
-        ordered_match(pair) || (pair->rules.is_unordered && unordered_match(pair, finds_place));
-    return matches && !pair->output.failure && !pair->answer.failure;
-}
-
-bool pair_matches(struct pair *pair)
-{
-    return match(pair, false);
-}
-
-bool pair_compare(struct pair *pair)
-{
-    return match(pair, true);
-}
-
 bool pair_was_read(const struct pair *pair, struct error *error)
 {
     int cause = pair->output.failure ? pair->output.failure : pair->answer.failure;
-    return !cause || FAIL(error, "cannot read the %s: %s",
-                          pair->output.failure ? "output" : "answer", strerror(cause));
+    if (!cause) return true;
+    return FAIL(error, "cannot read the %s: %s", pair->output.failure ? "output" : "answer",
+                strerror(cause));
 }
 
 bool pair_parts_in_token(struct pair *pair)
@@ -115,7 +97,8 @@ bool pair_parts_in_token(struct pair *pair)
     struct reader *output = &pair->output, *answer = &pair->answer;
     int token_bytes = pair_is_token_byte(pair, reader_byte(output, output->at)) +
                       pair_is_token_byte(pair, reader_byte(answer, answer->at));
-    return token_bytes == 2 ||
-           (token_bytes == 1 && pair_is_token_byte(pair, reader_byte(output, output->at - 1)) &&
-            pair_is_token_byte(pair, reader_byte(answer, answer->at - 1)));
+    if (token_bytes != 1) return token_bytes == 2;
+    /* One token goes on where the other has just ended. */
+    return pair_is_token_byte(pair, reader_byte(output, output->at - 1)) &&
+           pair_is_token_byte(pair, reader_byte(answer, answer->at - 1));
 }

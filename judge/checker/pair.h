@@ -2,23 +2,19 @@
  * forgives. After a mismatch each reader's cursor stands where the two part. */
 #pragma once
 
-#include "checker/rules.h"
+#include "checker/compare_rules.h"
 
 /* In any order, the cursor of a side that has no line too many. */
 enum { NOWHERE = -1 };
 
 struct pair {
-    struct rules rules;
+    struct compare_rules rules;
     struct reader output, answer;
 };
 
 /* Fails on bad rules, or on an answer that they do not allow. */
 bool pair_open(struct pair *pair, const struct comparison *comparison, struct strings flags,
                int output_fd, int answer_fd, struct error *error);
-
-/* These are false on a read error too. The second also finds the place in any order. */
-bool pair_matches(struct pair *pair);
-bool pair_compare(struct pair *pair);
 
 /* False once a read has failed. */
 bool pair_was_read(const struct pair *pair, struct error *error);

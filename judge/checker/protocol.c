@@ -1,3 +1,4 @@
+/* Gives a checker or interactor its arguments and files, as its protocol wants them. */
 #include "checker/protocol.h"
 
 #include "base/escape.h"
@@ -102,6 +103,17 @@ static bool write_link(const char *path, const char *target, struct error *error
            FAIL_ERRNO(error, "%s: cannot write it for the checker", path);
 }
 
+/* What DELIVER_FOLDER needs beside the output. The solution's code is left empty. */
+static bool write_other_files(struct arena *arena, const struct check_request *request,
+                              struct error *error)
+{
+    const char *input = feedback_path(arena, request, "input");
+    const char *answer = feedback_path(arena, request, "answer");
+    if (!write_link(input, request->input_path, error)) return false;
+    if (!write_link(answer, request->answer_path, error)) return false;
+    return write_copy(feedback_path(arena, request, "code"), -1, error);
+}
+
 static bool deliver(struct arena *arena, const struct check_request *request, int output_fd,
                     struct launch *launch, struct error *error)
 {
@@ -112,10 +124,8 @@ static bool deliver(struct arena *arena, const struct check_request *request, in
     }
     if (fd_size(output_fd) < 0) return FAIL_ERRNO(error, "cannot read the output");
     if (!write_copy(feedback_path(arena, request, OUTPUT_FILE), output_fd, error)) return false;
-    return delivery == DELIVER_FILE ||
-           (write_link(feedback_path(arena, request, "input"), request->input_path, error) &&
-            write_link(feedback_path(arena, request, "answer"), request->answer_path, error) &&
-            write_copy(feedback_path(arena, request, "code"), -1, error));
+    if (delivery == DELIVER_FOLDER) return write_other_files(arena, request, error);
+    return true;
 }
 
 struct check checker_run(struct worker *worker, struct arena *arena,
@@ -124,8 +134,9 @@ struct check checker_run(struct worker *worker, struct arena *arena,
     struct launch launch = launch_by(arena, &checkers[request->protocol], request);
     struct outcome outcome;
     struct error error;
-    if (!deliver(arena, request, output_fd, &launch, &error) ||
-        !worker_run(worker, arena, &launch, &outcome, &error))
+    bool has_run = deliver(arena, request, output_fd, &launch, &error);
+    if (has_run) has_run = worker_run(worker, arena, &launch, &outcome, &error);
+    if (!has_run)
         return (struct check){.verdict = VERDICT_JE, .message = escape_line(arena, error.message)};
     struct ending ending = {arena, request, "checker", &outcome,
                             fd_read_at(arena, worker_tool_output(worker), 0, MAX_MESSAGE_BYTES)};

@@ -2,20 +2,8 @@
 #pragma once
 
 #include "checker/check.h"
-#include "model/comparison.h"
-#include "model/program.h"
-#include "run/worker.h"
-
-/* Paths are absolute. */
-struct check_request {
-    enum protocol protocol;
-    const struct program *program;
-    const struct limits *limits;
-    struct strings args;
-    const char *input_path;
-    const char *answer_path;     /* an empty file where the case has no answer */
-    const char *feedback_folder; /* the checker's to write in; empty at the first pass */
-};
+#include "checker/request.h"
+#include "process/worker.h"
 
 /* Runs a checker on the solution's output. One that crashes, overruns or says FAIL gives JE. */
 struct check checker_run(struct worker *worker, struct arena *arena,

@@ -1,3 +1,4 @@
+/* Loads blocks of a file, and finds runs, items and lines in it. */
 #include "checker/reader.h"
 
 #include "base/file.h"

@@ -1,3 +1,4 @@
+/* Compares in any order by sums of hashes, and then finds an item that is left over. */
 #include "checker/unordered.h"
 
 #include "base/units.h"
@@ -48,7 +49,7 @@ static XXH128_hash_t hash_item(struct reader *reader, int64_t start, int64_t end
     return hash;
 }
 
-static bool next_item(const struct rules *rules, struct reader *reader, byte_set separators,
+static bool next_item(const struct compare_rules *rules, struct reader *reader, byte_set separators,
                       struct item *item)
 {
     int64_t end;
@@ -94,9 +95,11 @@ static int64_t weigh(struct pair *pair, struct reader *reader, uint64_t sign,
 static void narrow(struct balance *balance)
 {
     int64_t room = 1 + BUCKETS * (MAX_TALLIES / 4) / (balance->answer_items + 1);
-    for (size_t i = 0; i < BUCKETS; i++)
-        if (is_uneven(&balance->buckets[i]) && room-- <= 0)
-            balance->buckets[i] = (XXH128_hash_t){0};
+    for (size_t i = 0; i < BUCKETS; i++) {
+        if (!is_uneven(&balance->buckets[i])) continue;
+        if (room <= 0) balance->buckets[i] = (XXH128_hash_t){0};
+        room--;
+    }
 }
 
 /* Its tally, or the unused one where it belongs. */
@@ -116,7 +119,8 @@ static void find_place(struct pair *pair, struct balance *balance)
     for (struct item item = {0}; next_unordered(pair, &pair->answer, &item);) {
         if (!is_uneven(bucket_of(balance, &item))) continue;
         struct tally *tally = find_tally(tallies, size, item.hash.low64);
-        if (!tally->hash && ++used == size) return;
+        if (!tally->hash) used++;
+        if (used == size) return;
         *tally = (struct tally){item.hash.low64, item.start, tally->count + 1};
     }
     for (struct item item = {0}; next_unordered(pair, &pair->output, &item);) {
@@ -136,11 +140,13 @@ static void find_place(struct pair *pair, struct balance *balance)
 static uint64_t checksum(struct reader *reader)
 {
     uint64_t sum = 0;
-    struct bytes window;
-    for (int64_t at = 0; (window = reader_window(reader, at)).length; at += (int64_t)window.length)
+    for (int64_t at = 0;;) {
+        struct bytes window = reader_window(reader, at);
+        if (!window.length) return sum;
         for (size_t i = 0; i < window.length; i++)
             sum += window.data[i] > ' ' ? (uint64_t)(window.data[i] | ' ') : 0;
-    return sum;
+        at += (int64_t)window.length;
+    }
 }
 
 bool unordered_match(struct pair *pair, bool finds_place)

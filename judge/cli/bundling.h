@@ -2,20 +2,9 @@
 #pragma once
 
 #include "cli/option.h"
-#include "lang/language.h"
-#include "lang/lines.h"
-#include "model/problem.h"
+#include "tasks/bundle/bundle.h"
 
 extern const struct option_set bundle_options; /* --for, --size-limit, --force */
-
-struct bundle {
-    struct source source; /* as it was named */
-    const struct language *language;
-    struct problem problem; /* which may have no cases */
-    struct bytes contents;
-    struct code_lines lines;
-    const char *path; /* under the source's name, alone in a temporary folder */
-};
 
 /* The operands are SOURCE [PROBLEM]. Says on stderr what the checks found. The bundle is fit to
  * use only if the status is 0. */

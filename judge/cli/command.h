@@ -1,4 +1,4 @@
-/* A command is one file that defines one of these, and one row in `commands.c`. */
+/* A command is one file in commands/ that defines one of these, and one row in `command.c`. */
 #pragma once
 
 #include "cli/option.h"
@@ -21,3 +21,4 @@ extern const char judge_version[];
 /* All the commands, in the order of --help. */
 size_t command_count(void);
 const struct command *command_at(size_t index);
+const char *command_users(size_t index); /* "contestants", "setters", ... */

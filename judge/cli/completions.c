@@ -1,8 +1,8 @@
 /* Completion scripts, printed from the tables of commands and options. */
+#include "cli/completions.h"
+
 #include "base/escape.h"
-#include "base/file.h"
 #include "cli/command.h"
-#include "cli/output.h"
 
 #include <string.h>
 
@@ -50,9 +50,8 @@ static void add_bash_command(struct text *out, const struct command *command)
     text_printf(out, "' values='%s'\n        case $previous in\n", operands ? operands : "FILE");
     LIST_EACH (row, rows) {
         if (row->kind == OPTION_FLAG) continue;
-        const char *values = row->kind == OPTION_FILE ? "FILE"
-                             : takes_folder(row)      ? "FOLDER"
-                                                      : choices_of(out->arena, row);
+        const char *values = takes_folder(row) ? "FOLDER" : choices_of(out->arena, row);
+        if (row->kind == OPTION_FILE) values = "FILE";
         text_printf(out, "        --%s", row->name);
         if (row->letter) text_printf(out, " | -%c", row->letter);
         text_printf(out, ") options='' values='%s' ;;\n", values);
@@ -86,7 +85,8 @@ static void add_zsh_option(struct text *out, const struct option_row *row, const
     struct arena *arena = out->arena;
     struct text spec = {.arena = arena};
     bool repeats = row->kind == OPTION_TEXTS || row->kind == OPTION_WORDS;
-    const char *joint = row->kind == OPTION_FLAG ? "" : spelling[1] == '-' ? "=" : "+";
+    const char *joint = spelling[1] == '-' ? "=" : "+";
+    if (row->kind == OPTION_FLAG) joint = "";
     const char *help = str_replace(arena, str_replace(arena, row->help, "[", "("), "]", ")");
     text_printf(&spec, "%s%s%s[%s]", repeats ? "*" : "", spelling, joint, help);
     if (row->kind != OPTION_FLAG) text_add(&spec, ":value:");
@@ -163,35 +163,18 @@ static void add_fish(struct text *out)
     for (size_t i = 0; i < command_count(); i++) add_fish_command(out, command_at(i));
 }
 
-static enum exit_status run_completions(struct arena *arena, struct strings operands)
+const char *completions_for(struct arena *arena, const char *shell, struct error *error)
 {
     static const struct {
         const char *name;
         void (*add)(struct text *out);
     } shells[] = {{"bash", add_bash}, {"zsh", add_zsh}, {"fish", add_fish}};
-
     for (size_t i = 0; i < COUNT_OF(shells); i++) {
-        if (!str_equal(shells[i].name, operands.items[0])) continue;
+        if (!str_equal(shells[i].name, shell)) continue;
         struct text script = {.arena = arena};
         shells[i].add(&script);
-        output_write(bytes_of(script.data));
-        return EXIT_AS_EXPECTED;
+        return script.data;
     }
-    struct error error;
-    error_set(&error, "there are no completions for '%s'; choose bash, zsh or fish",
-              operands.items[0]);
-    return error_report(&error);
+    error_set(error, "there are no completions for '%s'; choose bash, zsh or fish", shell);
+    return NULL;
 }
-
-const struct command command_completions = {
-    .name = "completions",
-    .operands = "bash|zsh|fish",
-    .min_operands = 1,
-    .max_operands = 1,
-    .summary = "Print the completion script for a shell",
-    .description = "`make install` and the Debian package put these where each shell finds them.",
-    .examples = "source <(judge completions bash)\n"
-                "judge completions fish | source",
-    .option_sets = OPTION_SETS(NULL),
-    .run = run_completions,
-};

@@ -1,3 +1,4 @@
+/* Lays out the overview, and the help of one command. */
 #include "cli/help.h"
 
 #include <string.h>
@@ -10,8 +11,11 @@ void help_add_overview(struct page *page)
     page_printf(page, STYLE_STRONG, "Usage:");
     page_printf(page, STYLE_PLAIN, " judge COMMAND [ARGUMENT...]\n\n");
     page_printf(page, STYLE_STRONG, "Commands:\n");
-    for (size_t i = 0; i < command_count(); i++)
+    for (size_t i = 0; i < command_count(); i++) {
+        if (!i || !str_equal(command_users(i), command_users(i - 1)))
+            page_printf(page, STYLE_STRONG, " For %s\n", command_users(i));
         page_printf(page, STYLE_PLAIN, "  %-12s %s\n", command_at(i)->name, command_at(i)->summary);
+    }
     page_printf(page, STYLE_STRONG, "\nExamples:\n");
     page_printf(
         page, STYLE_PLAIN,

@@ -1,22 +1,27 @@
 /* judge: compiles, runs and judges solutions. Its modules, in the order in which data flows:
  *
- *   cli/      options and commands, one file each
+ *   cli/      options and help; a command parses, calls one task, and prints
+ *   tasks/    what each command does, from opening a problem to a report
  *   package/  a folder or an archive becomes a problem
- *   lang/     sources become programs, through the cache
- *   run/      programs run under limits and guards, and leave outcomes
+ *   cases/    generators, the reference and validators make and check its cases
+ *   lang/     sources become programs, through the build cache
+ *   engine/   a case, or a suite of them, is judged
+ *   process/  programs run under limits and guards, and leave outcomes
  *   checker/  outputs are held against answers
- *   engine/   outcomes become results, for a case, a suite, a stress test or a class
+ *   explain/  failures get their evidence, hints and causes
+ *   input/    what an input looks like, for shrinking and splitting it
  *   report/   results become text, JSON, JUnit, HTML or CSV
  *
  * All of them stand on model/, the types and pure rules, and base/. See docs/architecture.md. */
+#include "base/config.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "cli/help.h"
-#include "cli/judging.h"
 #include "cli/output.h"
+#include "cli/shared_options.h"
 #include "lang/precompile.h"
-#include "run/nursery.h"
-#include "run/pool.h"
+#include "process/fork_server.h"
+#include "process/pool.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -79,7 +84,8 @@ static enum exit_status run_command(struct arena *arena, const struct command *c
         return error_report(&error);
     }
     if (!output_check_destinations(&error)) return error_report(&error);
-    judging_set_workers();
+    diagnostics_print(config_diagnostics());
+    pool_set_size(shared_worker_count());
     return command->run(arena, operands);
 }
 
@@ -110,12 +116,12 @@ static enum exit_status dispatch(struct arena *arena, struct strings words)
 int main(int argc, char **argv)
 {
     fill_closed_streams();
-    nursery_start();
+    fork_server_start();
     static struct arena arena;
     enum exit_status status =
         dispatch(&arena, (struct strings){(const char **)argv + 1, (size_t)argc - 1, 0});
     pool_close();
-    nursery_stop();
-    if (precompile_is_pending()) nursery_detach(precompile_pending);
+    fork_server_stop();
+    if (precompile_is_pending()) fork_server_detach(precompile_pending);
     return output_has_failed() ? EXIT_FAULT : (int)status;
 }

@@ -1,3 +1,4 @@
+/* Parses a call by the rows of its command, with getopt_long. */
 #include "cli/option.h"
 
 #include "base/units.h"
@@ -32,7 +33,8 @@ static bool set_target(struct arena *arena, const struct option_row *row, const 
     int64_t *integer = row->target;
     switch (row->kind) {
     case OPTION_FLAG:
-        return *(bool *)row->target = true;
+        *(bool *)row->target = true;
+        return true;
     case OPTION_TEXTS:
         strings_push(arena, row->target, value);
         return true;
@@ -116,10 +118,11 @@ bool options_parse(struct arena *arena, const struct option_set *const *sets, st
     strings_extend(arena, &argv, words);
     int argc = (int)argv.count;
     strings_push(arena, &argv, NULL);
-    for (int at = optind = 1, code;
-         (code = getopt_long(argc, (char **)argv.items, grammar.letters.data, grammar.long_options,
-                             NULL)) != -1;
-         at = optind) {
+    for (optind = 1;;) {
+        int at = optind;
+        int code = getopt_long(argc, (char **)argv.items, grammar.letters.data,
+                               grammar.long_options, NULL);
+        if (code == -1) break;
         if (code == OPERAND)
             strings_push(arena, operands, optarg);
         else if (!take_option(arena, &grammar, code, argv.items[at], error))

@@ -44,3 +44,9 @@ bool options_parse(struct arena *arena, const struct option_set *const *sets, st
 
 /* The options of one set that were given, as words that would give them again. */
 struct strings options_given(struct arena *arena, const struct option_set *set);
+
+/* NULL if there are not so many. */
+static inline const char *operand_at(struct strings operands, size_t index)
+{
+    return index < operands.count ? operands.items[index] : NULL;
+}

@@ -1,3 +1,4 @@
+/* Prints pages, and writes the reports that were asked for. */
 #include "cli/output.h"
 
 #include "base/file.h"
@@ -59,6 +60,17 @@ void output_print(struct page *page)
 {
     write_to(text_stream(), (struct bytes){page->text.data, page->text.length});
     page->text = (struct text){.arena = page->text.arena};
+}
+
+struct page output_error_page(struct arena *arena)
+{
+    return (struct page){.text.arena = arena, .has_colour = terminal_is_rich(stderr)};
+}
+
+void output_print_error(const struct page *page)
+{
+    terminal_clear_status();
+    fputs(text_string(&page->text), stderr);
 }
 
 void output_write(struct bytes bytes)

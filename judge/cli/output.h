@@ -14,6 +14,10 @@ struct page output_page(struct arena *arena);
  * makes the judge end with status 2. */
 void output_print(struct page *page);
 
+/* The same two, for a command whose stdout is its product. */
+struct page output_error_page(struct arena *arena);
+void output_print_error(const struct page *page);
+
 /* As output_print, for bytes that must reach stdout unchanged. */
 void output_write(struct bytes bytes);
 

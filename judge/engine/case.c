@@ -1,15 +1,12 @@
-/* The one function that judges a case, and the further trials that make its verdict sure. */
-#include "base/escape.h"
-#include "base/file.h"
-#include "base/hash.h"
-#include "engine/explain.h"
-#include "engine/trial.h"
-#include "model/score.h"
-#include "run/ceilings.h"
+/* Makes a trial, and the further trials that make its verdict sure. */
+#include "engine/case.h"
+
+#include "engine/headline.h"
+#include "engine/passes.h"
+#include "model/points.h"
+#include "process/ceilings.h"
 
 #include <string.h>
-
-enum { SAVED_OUTPUT_BYTES = 16 * 1024 };
 
 static struct trial try_again(const struct trial *first, enum trial_purpose purpose)
 {
@@ -20,8 +17,9 @@ static struct trial try_again(const struct trial *first, enum trial_purpose purp
         .program = first->program,
         .test_case = first->test_case,
         .purpose = purpose,
+        .output_use = first->output_use,
     };
-    trial_run(&again);
+    passes_run(&again);
     return again;
 }
 
@@ -48,7 +46,21 @@ static bool globals_do_not_fit(const struct trial *trial)
     return bytes > ceilings.address_space || bytes > ceilings.data;
 }
 
-/* A crash is MLE if there is evidence that memory ran out; see run/demand.h. */
+static void probe_memory(struct trial *trial)
+{
+    struct outcome *outcome = &trial->outcome;
+    struct trial probe = try_again(trial, TRIAL_MEMORY_PROBE);
+    outcome->shortage = probe.outcome.shortage;
+    outcome->shortage_bytes = probe.outcome.shortage_bytes;
+    if (outcome->shortage) return;
+
+    /* If it never got as far again, all that is known is how near the limit it was. */
+    bool was_near = outcome->peak_bytes > trial->limits.memory_bytes / 10 * 9;
+    if (probe.verdict == VERDICT_MLE || (probe.verdict == VERDICT_TLE && was_near))
+        outcome->shortage = SHORTAGE_GROWTH;
+}
+
+/* A crash is MLE if there is evidence that memory ran out; see process/memory_probe.h. */
 static void look_for_shortage(struct trial *trial)
 {
     struct outcome *outcome = &trial->outcome;
@@ -56,14 +68,7 @@ static void look_for_shortage(struct trial *trial)
         outcome->shortage = SHORTAGE_STATIC;
         outcome->shortage_bytes = trial->program->static_bytes;
     } else if (!trial->program->reserves_address_space) {
-        struct trial demand = try_again(trial, TRIAL_DEMAND);
-        outcome->shortage = demand.outcome.shortage;
-        outcome->shortage_bytes = demand.outcome.shortage_bytes;
-        /* If it never got as far again, all that is known is how near the limit it was. */
-        bool was_near = outcome->peak_bytes > trial->limits.memory_bytes / 10 * 9;
-        if (!outcome->shortage &&
-            (demand.verdict == VERDICT_MLE || (demand.verdict == VERDICT_TLE && was_near)))
-            outcome->shortage = SHORTAGE_GROWTH;
+        probe_memory(trial);
     }
     if (!outcome->shortage && runtime_ran_out(trial)) outcome->shortage = SHORTAGE_RUNTIME;
     trial->verdict = verdict_of_outcome(outcome, &trial->limits);
@@ -76,46 +81,54 @@ static bool lost_a_thread_to_memory(const struct trial *trial)
            strstr(trial->outcome.errors.data, "Exception in thread ");
 }
 
-static void take_fingerprints(const struct trial *trial, struct result *result)
+static struct explanation explanation_of(const struct trial *trial, explain_function *explain)
 {
-    const struct test_case *test_case = trial->test_case;
-    int output_fd = worker_solution_output(trial->worker);
-    struct error ignored;
-    hash_path(&result->case_hash, test_case->input_path, &ignored);
-    if (test_case->answer_path) hash_path(&result->case_hash, test_case->answer_path, &ignored);
-    if (result->verdict == VERDICT_JE) return;
-    hash_fd(&result->output_hash, output_fd);
-    if (test_case->answer_path) return;
-    struct text output = {.arena = trial->arena};
-    escape_into(&output, fd_read_at(trial->arena, output_fd, 0, SAVED_OUTPUT_BYTES), true);
-    result->output = text_string(&output);
+    struct explanation explanation = headline_of(trial);
+    if (!verdict_is_failure(trial->verdict) || trial->verdict == VERDICT_JE) return explanation;
+    if (explain)
+        explain(trial, &explanation.notes);
+    else
+        explanation.notes = (struct notes){0};
+    return explanation;
 }
 
-struct result engine_judge(const struct engine *engine, struct worker *worker, struct arena *arena,
-                           const struct program *program, const struct test_case *test_case,
-                           enum detail detail)
+static struct result settle(struct trial trial, explain_function *explain)
 {
-    struct trial trial = {.engine = engine,
-                          .worker = worker,
-                          .arena = arena,
-                          .program = program,
-                          .test_case = test_case};
-    trial_run(&trial);
+    passes_run(&trial);
     if (is_borderline(&trial)) trial = try_again(&trial, TRIAL_ALONE);
-    if ((trial.verdict == VERDICT_RE && !trial.outcome.stop) || lost_a_thread_to_memory(&trial))
-        look_for_shortage(&trial);
+    bool has_crashed = trial.verdict == VERDICT_RE && !trial.outcome.stop;
+    if (has_crashed || lost_a_thread_to_memory(&trial)) look_for_shortage(&trial);
 
-    struct result result = {
-        .name = test_case->name,
+    return (struct result){
+        .name = trial.test_case->name,
         .verdict = trial.verdict,
         .outcome = trial.outcome,
         .limits = trial.limits,
-        .message = explain_trial(&trial, detail),
+        .explanation = explanation_of(&trial, explain),
         .checker_points = trial.check.points,
         .checker_share = trial.check.share,
         .checker_message = trial.check.message,
     };
-    score_case(arena, engine->problem, test_case, &result);
-    if (engine->options.fingerprints) take_fingerprints(&trial, &result);
+}
+
+struct result engine_judge(const struct engine *engine, struct worker *worker, struct arena *arena,
+                           const struct program *program, const struct test_case *test_case,
+                           explain_function *explain)
+{
+    struct trial trial = {engine, worker, arena, program, .test_case = test_case};
+    struct result result = settle(trial, explain);
+    points_judge(arena, &engine->rules->points, test_case, &result);
     return result;
+}
+
+struct result engine_answer(const struct engine *engine, struct worker *worker, struct arena *arena,
+                            const struct program *reference, const struct test_case *test_case,
+                            struct limits limits, explain_function *explain)
+{
+    struct test_case unanswered = *test_case;
+    unanswered.answer_path = NULL;
+    unanswered.limits = limits;
+    struct trial trial = {engine,    worker,      arena,
+                          reference, &unanswered, .output_use = OUTPUT_IS_ANSWER};
+    return settle(trial, explain);
 }

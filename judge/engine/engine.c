@@ -1,11 +1,12 @@
+/* Builds the tools that the rules name, and builds and launches solutions as the rules say. */
 #include "engine/engine.h"
 
 #include "base/file.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "base/store.h"
 #include "checker/compare.h"
-#include "lang/cache.h"
-#include "run/pool.h"
+#include "process/pool.h"
 
 /* Sanitizers make a program slower and larger, which is not its fault. */
 enum { SANITIZED_TIME_FACTOR = 5, SANITIZED_MEMORY_FACTOR = 3 };
@@ -23,12 +24,12 @@ static void hide(struct arena *arena, struct engine *engine, const char *folder)
     strings_push(arena, &engine->hidden, real);
 }
 
-static bool can_be_judged(const struct problem *problem, struct error *error)
+static bool can_be_judged(const char *name, const struct rules *rules, struct error *error)
 {
-    const struct comparison *comparison = &problem->comparison;
-    if (problem->is_interactive && !problem->interactor.path)
+    const struct comparison *comparison = &rules->comparison;
+    if (rules->is_interactive && !rules->interactor.path)
         return FAIL(error, "%s: is interactive, but has no interactor; name one with --interactor",
-                    problem->name);
+                    name);
     if (comparison->mode == COMPARE_UNORDERED && comparison->has_tolerance)
         return FAIL(error,
                     "lines in any order cannot be compared with a tolerance; use a --checker");
@@ -36,43 +37,50 @@ static bool can_be_judged(const struct problem *problem, struct error *error)
         return FAIL(error,
                     "%s: the checker `%s` is neither a file nor one of testlib's standard checkers "
                     "that are built in, such as wcmp, ncmp, rcmp6 and yesno",
-                    problem->name, comparison->standard);
+                    name, comparison->standard);
+    return true;
+}
+
+static bool build_checkers(struct arena *arena, struct engine *engine, struct error *error)
+{
+    LIST_EACH (source, engine->rules->checkers) {
+        struct program checker;
+        if (!build_tool(pool_main_worker(), arena, source, "checker", &checker, error))
+            return false;
+        LIST_PUSH(arena, &engine->checkers, checker);
+    }
     return true;
 }
 
 static bool build_tools(struct arena *arena, struct engine *engine, struct error *error)
 {
-    const struct problem *problem = engine->problem;
-    struct worker *worker = pool_main_worker();
-    LIST_EACH (source, problem->checkers) {
-        struct program checker;
-        if (!build_tool(worker, arena, source, "checker", &checker, error)) return false;
-        LIST_PUSH(arena, &engine->checkers, checker);
-    }
-    if (problem->interactor.path &&
-        !build_tool(worker, arena, &problem->interactor, "interactor", &engine->interactor, error))
+    const struct source *interactor = &engine->rules->interactor;
+    if (!engine->options.only_answers && !build_checkers(arena, engine, error)) return false;
+    if (interactor->path && !build_tool(pool_main_worker(), arena, interactor, "interactor",
+                                        &engine->interactor, error))
         return false;
-    if (!problem->checkers.count && !problem->interactor.path) return true;
-    if (!scratch_root()) return scratch_folder(arena, "answer", error) != NULL; /* says why not */
+    if (!engine->checkers.count && !interactor->path) return true;
+
+    if (!scratch_exists(error)) return false;
     engine->empty_path = path_join(arena, scratch_root(), "empty");
     return file_write(engine->empty_path, bytes_of(""), WRITE_REPLACE, error);
 }
 
-bool engine_open(struct arena *arena, const struct problem *problem,
+bool engine_open(struct arena *arena, const char *name, const struct rules *rules,
                  const struct engine_options *options, struct engine *engine, struct error *error)
 {
-    *engine = (struct engine){.problem = problem, .options = *options};
+    *engine = (struct engine){.rules = rules, .options = *options};
     hide(arena, engine, scratch_root());
-    hide(arena, engine, cache_root(arena));
+    hide(arena, engine, store_root(arena));
     LIST_EACH (folder, options->hidden) hide(arena, engine, *folder);
-    LIST_EACH (folder, problem->private_folders) hide(arena, engine, *folder);
-    if (!engine->options.build.hidden.count) engine->options.build.hidden = engine->hidden;
-    if (options->no_guards) engine->options.build.is_confined = false;
+    LIST_EACH (folder, rules->private_folders) hide(arena, engine, *folder);
 
-    if (!problem->cases.count) engine->options.checks_without_answers = false;
-    LIST_EACH (test_case, problem->cases)
-        if (test_case->answer_path) engine->options.checks_without_answers = false;
-    return can_be_judged(problem, error) && build_tools(arena, engine, error);
+    struct build_options *build = &engine->options.build;
+    if (!build->hidden.count) build->hidden = engine->hidden;
+    if (options->no_guards) build->is_confined = false;
+
+    if (!can_be_judged(name, rules, error)) return false;
+    return build_tools(arena, engine, error);
 }
 
 static struct strings both(struct arena *arena, struct strings first, struct strings second)
@@ -83,30 +91,15 @@ static struct strings both(struct arena *arena, struct strings first, struct str
     return all;
 }
 
-/* A package may say how one of its own solutions is built, whoever names it. */
-static void adopt_package_settings(struct arena *arena, const struct problem *problem,
-                                   struct source *source)
-{
-    LIST_EACH (solution, problem->solutions) {
-        const struct source *own = &solution->source;
-        if (!own->constants.count && !own->language && !own->entry_point) continue;
-        if (!str_equal(path_real(arena, own->path), path_real(arena, source->path))) continue;
-        source->constants = own->constants;
-        if (!source->language) source->language = own->language;
-        if (!source->entry_point) source->entry_point = own->entry_point;
-    }
-}
-
 struct build engine_build(const struct engine *engine, struct worker *worker, struct arena *arena,
-                          const struct source *source)
+                          const struct source *source, const struct build_options *options)
 {
-    const struct source *additions = &engine->problem->solution_additions;
+    const struct source *additions = &engine->rules->solution_additions;
     struct source whole = *source;
-    adopt_package_settings(arena, engine->problem, &whole);
     whole.include_folders = both(arena, source->include_folders, additions->include_folders);
     whole.added_files = both(arena, source->added_files, additions->added_files);
     if (!whole.overlays) whole.overlays = additions->overlays;
-    return build_source(worker, arena, &whole, &engine->options.build);
+    return build_source(worker, arena, &whole, options);
 }
 
 struct launch engine_launch(const struct engine *engine, struct arena *arena,

@@ -1,24 +1,22 @@
-/* A problem made ready for judging, and the one function that judges a case. */
+/* A problem's rules made ready for judging: its checkers and interactor built, its guards known. */
 #pragma once
 
 #include "lang/build.h"
-#include "model/problem.h"
-#include "model/report.h"
+#include "model/rules.h"
+#include "model/test_case.h"
 
 /* Zeroed, these are the defaults. */
 struct engine_options {
     struct build_options build; /* for solutions */
+    struct strings hidden;      /* folders that solutions must not read, besides the problem's */
     bool no_guards;
-    bool no_diagnosis;           /* no further runs to explain a failure */
-    bool shows_diff;             /* a WA's message ends with `diff -u` */
-    bool fingerprints;           /* fill in the results' hashes */
-    bool echoes_errors;          /* a solution's stderr goes to ours as it comes */
-    bool checks_without_answers; /* where no case has one, the checker still judges */
-    struct strings hidden;       /* folders that solutions must not read, besides the problem's */
+    bool shows_diff;    /* the evidence of a WA includes `diff -u` */
+    bool echoes_errors; /* a solution's stderr goes to ours as it comes */
+    bool only_answers;  /* it is for engine_answer alone, so no checker is built */
 };
 
 struct engine {
-    const struct problem *problem;
+    const struct rules *rules;
     struct engine_options options;
     LIST(struct program) checkers;
     struct program interactor;
@@ -26,26 +24,14 @@ struct engine {
     const char *empty_path; /* for a checker, in place of a missing answer */
 };
 
-/* Builds the problem's checkers and interactor. The engine lives in the arena. */
-bool engine_open(struct arena *arena, const struct problem *problem,
+/* `name` is the problem's, for errors. The engine lives in the arena, and points to the rules. */
+bool engine_open(struct arena *arena, const char *name, const struct rules *rules,
                  const struct engine_options *options, struct engine *engine, struct error *error);
 
-/* Builds a solution with what the problem adds to every one. */
+/* Builds a solution with what the rules add to every one. Usually the options are the engine's. */
 struct build engine_build(const struct engine *engine, struct worker *worker, struct arena *arena,
-                          const struct source *source);
+                          const struct source *source, const struct build_options *options);
 
-enum detail {
-    DETAIL_BRIEF, /* the message is one line */
-    DETAIL_FULL,  /* it explains, as far as that takes no further run */
-};
-
-/* Runs a solution on a case, which need not be one of the problem's, and judges it. Its output
- * stays in worker_solution_output. A fault of the judge or the checker is JE. */
-struct result engine_judge(const struct engine *engine, struct worker *worker, struct arena *arena,
-                           const struct program *program, const struct test_case *test_case,
-                           enum detail detail);
-
-/* The guarded launch that engine_judge would use, with no streams yet. For uses that are no
- * judgement, such as feeding a solution through a pipe. */
+/* The guarded launch of a solution on a case, with no streams yet. */
 struct launch engine_launch(const struct engine *engine, struct arena *arena,
                             const struct program *program, const struct test_case *test_case);

@@ -1,14 +1,15 @@
+/* Asks a custom grader: a line for each member goes in, and one verdict and score comes out. */
 #include "engine/grader.h"
 
 #include "base/escape.h"
 #include "base/file.h"
 #include "lang/build.h"
 #include "model/score.h"
-#include "run/pool.h"
+#include "process/pool.h"
 
 enum { REPLY_MAX_BYTES = 200 };
 
-struct grading {
+struct grader_call {
     struct program program;
     const struct limits *limits;
     bool has_failed;
@@ -31,26 +32,28 @@ static bool read_reply(struct arena *arena, struct bytes reply, struct group_res
                        struct error *error)
 {
     struct strings words = str_split(arena, reply.data, " \t\r\n");
-    if (words.count == 2 && parse_number(words.items[1], &group->score.value) &&
-        verdict_parse(str_equal(words.items[0], "RTE") ? "RE" : words.items[0], &group->verdict))
-        return true;
+    if (words.count == 2) {
+        const char *verdict = str_equal(words.items[0], "RTE") ? "RE" : words.items[0];
+        bool has_score = parse_number(words.items[1], &group->score.value);
+        if (has_score && verdict_parse(verdict, &group->verdict)) return true;
+    }
     return FAIL(error, "it printed \"%s\", where a verdict and a score are needed",
                 escape_excerpt(arena, reply, 1, REPLY_MAX_BYTES));
 }
 
-static bool ask(struct grading *grading, struct strings args, struct group_results members,
+static bool ask(struct grader_call *call, struct strings args, struct group_results members,
                 struct group_result *group)
 {
     LOCAL_ARENA(arena);
     struct worker *worker = pool_main_worker();
-    struct error *error = &grading->error;
-    struct launch launch = launch_of_program(&arena, &grading->program, args, *grading->limits);
+    struct error *error = &call->error;
+    struct launch launch = launch_of_program(&arena, &call->program, args, *call->limits);
     LOCAL_FD int input = write_members(&arena, members, error);
     struct outcome outcome;
     launch.input_fd = input;
     if (input < 0 || !worker_run(worker, &arena, &launch, &outcome, error)) return false;
-    if (verdict_of_outcome(&outcome, grading->limits) != VERDICT_RAN)
-        return FAIL(error, "%s", outcome_describe(&arena, &outcome, grading->limits));
+    if (verdict_of_outcome(&outcome, call->limits) != VERDICT_RAN)
+        return FAIL(error, "%s", outcome_describe(&arena, &outcome, call->limits));
     return read_reply(&arena, fd_read_at(&arena, worker_tool_output(worker), 0, REPLY_MAX_BYTES),
                       group, error);
 }
@@ -58,23 +61,23 @@ static bool ask(struct grading *grading, struct strings args, struct group_resul
 static void grade(void *context, struct strings args, struct group_results members,
                   struct group_result *group)
 {
-    struct grading *grading = context;
-    if (!grading->has_failed && !ask(grading, args, members, group)) {
-        grading->has_failed = true;
-        error_set(&grading->error, "%s: the grader failed: %s", grading->program.name,
-                  grading->error.message);
+    struct grader_call *call = context;
+    if (!call->has_failed && !ask(call, args, members, group)) {
+        call->has_failed = true;
+        error_set(&call->error, "%s: the grader failed: %s", call->program.name,
+                  call->error.message);
     }
-    if (grading->has_failed) group->verdict = VERDICT_JE;
+    if (call->has_failed) group->verdict = VERDICT_JE;
 }
 
 void grader_score_run(const struct problem *problem, struct arena *arena, struct run *run)
 {
-    struct grading grading = {.limits = &problem->checker_limits};
-    if (problem->grader.path)
-        grading.has_failed = !build_tool(pool_main_worker(), arena, &problem->grader, "grader",
-                                         &grading.program, &grading.error);
-    score_run_with(arena, problem, &(struct grader){grade, &grading}, run);
-    if (!grading.has_failed) return;
+    struct grader_call call = {.limits = &problem->rules.checker_limits};
+    if (problem->scoring.grader.path)
+        call.has_failed = !build_tool(pool_main_worker(), arena, &problem->scoring.grader, "grader",
+                                      &call.program, &call.error);
+    score_run_with(arena, problem, &(struct grader){grade, &call}, run);
+    if (!call.has_failed) return;
     run->verdict = VERDICT_JE;
-    run->message = str_copy(arena, grading.error.message);
+    run->message = str_copy(arena, call.error.message);
 }

@@ -1,5 +1,5 @@
-/* One attempt at one case: running the solution in the way that the problem asks, and checking
- * what it said. A case takes more than one trial only to make sure of its verdict. */
+/* One attempt at one case: running the solution in the way that the rules ask, and checking what
+ * it said. A case takes more than one trial only to make sure of its verdict. */
 #pragma once
 
 #include "checker/check.h"
@@ -7,8 +7,16 @@
 
 enum trial_purpose {
     TRIAL_FIRST,
-    TRIAL_ALONE,  /* with no other program running */
-    TRIAL_DEMAND, /* only to see how much memory it wants; the earlier output stays */
+    TRIAL_ALONE,        /* with no other program running */
+    TRIAL_MEMORY_PROBE, /* only to see how much memory it wants; the earlier output stays */
+};
+
+enum output_use {
+    OUTPUT_IS_CHECKED,
+    OUTPUT_IS_UNCHECKED,
+    /* The program is a reference, and runs with no guards. After an interaction, the output is
+     * what the interactor wrote for the checker. */
+    OUTPUT_IS_ANSWER,
 };
 
 struct trial {
@@ -18,7 +26,10 @@ struct trial {
     const struct program *program;
     const struct test_case *test_case;
     enum trial_purpose purpose;
+    enum output_use output_use;
+    int64_t checker_cpu_us; /* a lower limit than that of the rules, or 0 */
 
+    /* What it found. */
     enum verdict verdict;
     struct limits limits;   /* that it ran under */
     struct outcome outcome; /* of the last pass, with the greatest time and memory of any */
@@ -27,6 +38,3 @@ struct trial {
     int passes;
     const char *transcript; /* of an interaction, or NULL */
 };
-
-/* Fills in the second half. */
-void trial_run(struct trial *trial);

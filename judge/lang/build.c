@@ -1,29 +1,27 @@
+/* Finds a source's build in the cache, or runs its compiler. */
 #include "lang/build.h"
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "lang/build_setup.h"
 #include "lang/cache.h"
 #include "lang/compile.h"
-#include "lang/job.h"
-#include "lang/ready.h"
+#include "lang/dependencies.h"
+#include "lang/runnable.h"
+#include "lang/scripted.h"
 
 #include <string.h>
 #include <unistd.h>
 
 static const char warnings_name[] = "warnings.txt";
 
-struct build build_failure(struct arena *arena, enum build_status status, const char *message)
-{
-    return (struct build){.status = status, .message = str_copy(arena, message)};
-}
-
 /* The compiler sees the source and the headers beside it, but no other source. */
-static void confine(const struct build_job *job, struct launch *launch)
+static void confine(const struct build_setup *setup, struct launch *launch)
 {
-    struct arena *arena = job->arena;
-    const struct source *source = job->plan.source;
+    struct arena *arena = setup->arena;
+    const struct source *source = setup->set.source;
     struct confinement *confinement = NEW(arena, struct confinement);
     struct strings paths = {0}, neighbours = {0};
     struct error ignored;
@@ -36,9 +34,9 @@ static void confine(const struct build_job *job, struct launch *launch)
     LIST_EACH (folder, source->include_folders)
         strings_push(arena, &paths, path_real(arena, *folder));
     strings_extend(arena, &paths, toolchain_path_roots(arena));
-    if (job->compiler) strings_extend(arena, &paths, job->compiler->roots);
+    if (setup->compiler) strings_extend(arena, &paths, setup->compiler->roots);
 
-    *confinement = (struct confinement){.readable = paths, .hidden = job->options->hidden};
+    *confinement = (struct confinement){.readable = paths, .hidden = setup->options->hidden};
     launch->confinement = confinement;
     strings_extend(arena, &launch->environment, STRINGS("XDG_CACHE_HOME=", "GOCACHE="));
     strings_push(arena, &launch->environment, str_format(arena, "HOME=%s", launch->folder));
@@ -60,11 +58,11 @@ static void keep_errors_only(struct worker *worker, struct arena *arena, struct 
 }
 
 /* A confined build's messages go to its author, who has no use for the folders of this machine. */
-static const char *without_our_paths(const struct build_job *job, const char *messages,
+static const char *without_our_paths(const struct build_setup *setup, const char *messages,
                                      const char *out)
 {
-    struct arena *arena = job->arena;
-    const char *path = job->plan.source->path, *working = path_absolute(arena, ".");
+    struct arena *arena = setup->arena;
+    const char *path = setup->set.source->path, *working = path_absolute(arena, ".");
     messages = str_replace(arena, messages, path_absolute(arena, path), path);
     messages = str_replace(arena, messages, str_format(arena, "%s/", out), "");
     if (!str_equal(working, "/"))
@@ -73,151 +71,118 @@ static const char *without_our_paths(const struct build_job *job, const char *me
     return str_format(arena, "%s\nhint: a submission may include only its own files", messages);
 }
 
-static struct compilation run_compiler(struct worker *worker, const struct build_job *job,
+static struct compilation run_compiler(struct worker *worker, const struct build_setup *setup,
                                        const char *out)
 {
-    struct arena *arena = job->arena;
-    const struct plan *plan = &job->plan;
-    if (!plan->language->build) return (struct compilation){.status = BUILD_DONE, .messages = ""};
-    struct launch launch =
-        compile_launch(arena, job_build_command(job, out), job_working_folder(job, out), out);
+    struct arena *arena = setup->arena;
+    const struct source_set *set = &setup->set;
+    if (!set->language->build) return (struct compilation){.status = BUILD_DONE, .messages = ""};
+    struct launch launch = compile_launch(arena, build_setup_command(setup, out),
+                                          build_setup_working_folder(setup, out), out);
     /* Python's check of the syntax must not write beside a source that stays in place. */
     strings_push(arena, &launch.environment,
                  str_format(arena, "PYTHONPYCACHEPREFIX=%s/.python", out));
     struct strings settings =
-        str_split_words(arena, plan->language->environment ? plan->language->environment : "");
+        str_split_words(arena, set->language->environment ? set->language->environment : "");
     LIST_EACH (setting, settings)
         if (!strchr(*setting, '{')) strings_push(arena, &launch.environment, *setting);
-    if (job->options->is_confined) confine(job, &launch);
+    if (setup->options->is_confined) confine(setup, &launch);
 
-    struct compilation made = compile(worker, arena, &launch, plan->language->is_like_c);
-    if (made.status == BUILD_REJECTED && plan->language->is_like_c)
+    struct compilation made = compile(worker, arena, &launch, set->language->is_like_c);
+    if (made.status == BUILD_REJECTED && set->language->is_like_c)
         keep_errors_only(worker, arena, launch, &made);
-    if (!plan->is_in_place && plan->files.count == 1)
-        made.messages =
-            str_replace(arena, made.messages, plan->sources.items[0], plan->source->path);
-    if (job->options->is_confined) made.messages = without_our_paths(job, made.messages, out);
+    if (!set->is_in_place && set->files.count == 1)
+        made.messages = str_replace(arena, made.messages, set->sources.items[0], set->source->path);
+    if (setup->options->is_confined) made.messages = without_our_paths(setup, made.messages, out);
     return made;
 }
 
-/* The names that a file tests with __has_include; the compiler lists only those that it found. */
-static struct strings probed_names(struct arena *arena, const char *path)
-{
-    LOCAL_ARENA(scratch);
-    struct strings names = {0};
-    const char *at = file_read_head(&scratch, path, MIB).data;
-    while ((at = strstr(at, "__has_include"))) {
-        at += strcspn(at, "\"<\n");
-        if (*at == '"' || *at == '<')
-            strings_push(arena, &names, str_copy_bytes(arena, at + 1, strcspn(at + 1, "\">\n")));
-    }
-    return names;
-}
-
-/* The files that were read, and the missing ones that might be read instead if they appeared. */
-static struct strings dependencies_of(const struct build_job *job, struct strings headers,
-                                      const char *out)
-{
-    struct arena *arena = job->arena;
-    struct strings paths = {0};
-    struct strings searched = {0};
-    strings_push(arena, &searched, path_folder(arena, job->plan.source->path));
-    strings_extend(arena, &searched, job->plan.source->include_folders);
-    LIST_EACH (folder, searched) *folder = path_absolute(arena, *folder);
-    LIST_EACH (header, headers) {
-        if (path_below(*header, out)) continue;
-        strings_push(arena, &paths, *header);
-        if (path_below(*header, "/usr/include") || path_below(*header, "/usr/lib")) continue;
-        struct strings names = probed_names(arena, *header);
-        LIST_EACH (name, names)
-            strings_push(arena, &paths, path_join(arena, path_folder(arena, *header), *name));
-        const char *name = path_name(*header);
-        strings_extend(
-            arena, &names,
-            STRINGS(name, path_join(arena, path_name(path_folder(arena, *header)), name)));
-        LIST_EACH (folder, searched)
-            LIST_EACH (sought, names)
-                strings_push(arena, &paths, path_join(arena, *folder, *sought));
-    }
-    LIST_EACH (file, job->plan.files)
-        strings_push(arena, &paths, path_absolute(arena, file->origin));
-    return paths;
-}
-
 /* Sets `out` to the folder of the output. */
-static struct build build_afresh(struct worker *worker, const struct build_job *job, uint64_t key,
-                                 const char **out)
+static struct build build_afresh(struct worker *worker, const struct build_setup *setup,
+                                 uint64_t key, const char **out)
 {
-    struct arena *arena = job->arena;
+    struct arena *arena = setup->arena;
     struct error error;
     struct timespec started = cache_clock();
     const char *folder = scratch_folder(arena, "build", &error);
-    if (!folder || (!job->plan.is_in_place && !plan_stage(&job->plan, folder, &error)))
+    if (!folder) return build_failure(arena, BUILD_FAULT, error.message);
+    if (!setup->set.is_in_place && !source_set_stage(&setup->set, folder, &error))
         return build_failure(arena, BUILD_FAULT, error.message);
 
-    struct compilation made = run_compiler(worker, job, folder);
+    struct compilation made = run_compiler(worker, setup, folder);
     if (made.status != BUILD_DONE) return build_failure(arena, made.status, made.messages);
-    if (*made.messages && !file_write(path_join(arena, folder, warnings_name),
-                                      bytes_of(made.messages), WRITE_REPLACE, &error))
+    const char *warnings_path = path_join(arena, folder, warnings_name);
+    if (*made.messages &&
+        !file_write(warnings_path, bytes_of(made.messages), WRITE_REPLACE, &error))
         return build_failure(arena, BUILD_FAULT, error.message);
+
+    *out = folder;
     /* A C compiler lists at least the source; with no list, a changed header would go unseen. */
-    bool is_traceable = made.headers.count || !job->plan.language->is_like_c;
-    *out = is_traceable ? cache_store(arena, key, folder,
-                                      dependencies_of(job, made.headers, folder), started)
-                        : folder;
+    bool is_traceable = made.headers.count || !setup->set.language->is_like_c;
+    if (is_traceable) {
+        struct strings dependencies = dependencies_of(arena, &setup->set, made.headers, folder);
+        *out = cache_store(arena, key, folder, dependencies, started);
+    }
     return (struct build){.status = BUILD_DONE};
 }
 
-static struct build build_from(struct worker *worker, const struct build_job *job)
+static struct build build_from(struct worker *worker, const struct build_setup *setup)
 {
-    struct arena *arena = job->arena;
+    struct arena *arena = setup->arena;
     struct error error;
     uint64_t key;
-    if (!job_key(job, &key, &error)) return build_failure(arena, BUILD_FAULT, error.message);
+    if (!build_setup_key(setup, &key, &error))
+        return build_failure(arena, BUILD_FAULT, error.message);
 
     struct build build = {.status = BUILD_DONE};
     const char *out = cache_find(arena, key);
-    if (out) build.program = job_program(job, out);
+    if (out) build.program = build_setup_program(setup, out);
     if (!out || access(build.program.argv.items[0], X_OK) != 0) {
-        build = build_afresh(worker, job, key, &out);
+        build = build_afresh(worker, setup, key, &out);
         if (build.status != BUILD_DONE) return build;
-        build.program = job_program(job, out);
+        build.program = build_setup_program(setup, out);
     }
     build.program.warnings = file_read_head(arena, path_join(arena, out, warnings_name), MIB).data;
     return build;
 }
 
 /* PyPy lags behind the language, so what it rejects may be sound. */
-static struct build build_with_fallback(struct worker *worker, const struct build_job *job)
+static struct build build_with_fallback(struct worker *worker, const struct build_setup *setup)
 {
-    struct build build = build_from(worker, job);
-    struct source other = *job->plan.source;
-    other.language = job->plan.language->instead;
+    struct build build = build_from(worker, setup);
+    struct source other = *setup->set.source;
+    other.language = setup->set.language->instead;
     if (build.status != BUILD_REJECTED || !other.language) return build;
-    return build_source(worker, job->arena, &other, job->options);
+    return build_source(worker, setup->arena, &other, setup->options);
 }
 
 struct build build_source(struct worker *worker, struct arena *arena, const struct source *source,
                           const struct build_options *options)
 {
     struct error error;
-    struct build_job job = {.arena = arena, .options = options};
+    struct build_setup setup = {.arena = arena, .options = options};
     if (access(source->path, R_OK) != 0) {
         error_set_errno(&error, "%s: cannot read it", source->path);
         return build_failure(arena, BUILD_FAULT, error.message);
     }
-    if (!plan_make(arena, source, options->is_trusted, &job.plan, &error))
+    if (!source_set_gather(arena, source, options->is_trusted, &setup.set, &error))
         return build_failure(arena, BUILD_FAULT, error.message);
-    if (job.plan.has_scripts) return ready_scripted(worker, arena, &job.plan);
-    if (!job.plan.language && !source->language) return ready_program(worker, arena, source->path);
+    if (setup.set.has_scripts) return scripted_build(worker, arena, &setup.set);
+    if (!setup.set.language && !source->language)
+        return runnable_program(worker, arena, source->path);
 
-    if (!job.plan.language)
-        error_set(&error, "the language `%s` is not in the table; `judge doctor` lists it",
-                  source->language);
-    else if (job_complete(worker, &job, &error))
-        return build_with_fallback(worker, &job);
-    return build_failure(arena, BUILD_UNSUPPORTED,
-                         str_format(arena, "%s: %s", source->path, error.message));
+    if (!setup.set.language) {
+        const char *cause =
+            str_format(arena, "the language `%s` is not in the table", source->language);
+        return build_unsupported(arena, source->path, cause, "`judge doctor` lists it");
+    }
+    const struct toolchain_failure *missing = build_setup_complete(worker, &setup);
+    if (missing)
+        return (struct build){.status = BUILD_UNSUPPORTED,
+                              .message =
+                                  str_format(arena, "%s: %s", source->path, missing->message),
+                              .cause = missing->cause};
+    return build_with_fallback(worker, &setup);
 }
 
 bool build_tool(struct worker *worker, struct arena *arena, const struct source *source,
@@ -233,6 +198,7 @@ bool build_tool(struct worker *worker, struct arena *arena, const struct source 
                     source->path, role);
     if (build.status == BUILD_REJECTED)
         return FAIL(error, "%s: the %s does not compile:\n%s", source->path, role, build.message);
-    return build.status == BUILD_DONE ||
-           FAIL(error, "cannot build the %s: %s", role, build.message);
+    if (build.status != BUILD_DONE)
+        return FAIL(error, "cannot build the %s: %s", role, build.message);
+    return true;
 }

@@ -1,9 +1,11 @@
+/* Finds, checks, publishes and expires the entries of the build cache. */
 #include "lang/cache.h"
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/path.h"
+#include "base/store.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -14,15 +16,9 @@
 enum { DAY_SECONDS = 24 * 60 * 60, HASH_DIGITS = 16 };
 #define MANIFEST_MAX_BYTES (4 * MIB)
 
-const char *cache_root(struct arena *arena)
-{
-    const char *folder = path_user_folder(arena, "XDG_CACHE_HOME", ".cache");
-    return folder ? path_real(arena, folder) : NULL;
-}
-
 static const char *builds_folder(struct arena *arena)
 {
-    const char *root = cache_root(arena);
+    const char *root = store_root(arena);
     return root ? path_join(arena, root, "builds") : NULL;
 }
 
@@ -96,8 +92,8 @@ static bool changed_since(const char *path, struct timespec time)
     struct stat status;
     if (stat(path, &status) != 0) return false;
     struct timespec changed = status.st_ctim;
-    return changed.tv_sec != time.tv_sec ? changed.tv_sec > time.tv_sec
-                                         : changed.tv_nsec > time.tv_nsec;
+    if (changed.tv_sec != time.tv_sec) return changed.tv_sec > time.tv_sec;
+    return changed.tv_nsec > time.tv_nsec;
 }
 
 static void prune_daily(struct arena *arena, const char *builds)
@@ -105,11 +101,13 @@ static void prune_daily(struct arena *arena, const char *builds)
     const char *mark = path_join(arena, builds, "pruned");
     struct strings names;
     struct error ignored;
-    if (!is_older_than(mark, 1) || !file_write(mark, bytes_of(""), WRITE_REPLACE, &ignored)) return;
+    if (!is_older_than(mark, 1)) return;
+    if (!file_write(mark, bytes_of(""), WRITE_REPLACE, &ignored)) return;
     if (!folder_list(arena, builds, &names, &ignored)) return;
     LIST_EACH (name, names) {
         const char *path = path_join(arena, builds, *name);
-        if (is_older_than(path, CACHE_MAX_IDLE_DAYS) && unlink(path) != 0) folder_remove(path);
+        if (!is_older_than(path, STORE_MAX_IDLE_DAYS)) continue;
+        if (unlink(path) != 0) folder_remove(path);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Folders of build output under $XDG_CACHE_HOME/judge/builds.
+/* The build cache: folders of build output, in builds/ of the store (base/store.h).
  *
  *     KEY          a manifest: its own hash, the folder's name and hash, and a stamp for each
  *                  file that the build read
@@ -13,8 +13,6 @@
 #include <stdint.h>
 #include <time.h>
 
-enum { CACHE_MAX_IDLE_DAYS = 14 };
-
 /* The folder of a sound entry whose dependencies are unchanged, or NULL. */
 const char *cache_find(struct arena *arena, uint64_t key);
 
@@ -28,6 +26,3 @@ const char *cache_store(struct arena *arena, uint64_t key, const char *folder,
 
 /* A hash of a file's size and time. */
 uint64_t cache_stamp_of_status(const char *path);
-
-/* The real path of the judge's whole cache, or NULL if the user has no home. */
-const char *cache_root(struct arena *arena);

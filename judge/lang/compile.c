@@ -1,3 +1,4 @@
+/* Runs a compiler, and tells the source's faults from the machine's. */
 #include "lang/compile.h"
 
 #include "base/escape.h"
@@ -22,6 +23,13 @@ struct launch compile_launch(struct arena *arena, struct strings argv, const cha
     return launch;
 }
 
+/* How a makefile writes a blank, a # and a $ in a name. */
+static bool is_escape(const char *at)
+{
+    if (*at == '$') return at[1] == '$';
+    return *at == '\\' && at[1] && strchr(" #\t", at[1]);
+}
+
 struct strings compile_parse_headers(struct arena *arena, const char *rules)
 {
     struct strings headers = {0};
@@ -29,7 +37,7 @@ struct strings compile_parse_headers(struct arena *arena, const char *rules)
     for (const char *at = rules; *at; at++) {
         if (*at == '\\' && at[1] == '\n') continue;
         if (*at != ' ' && *at != '\n') {
-            at += (*at == '\\' && at[1] && strchr(" #\t", at[1])) || (*at == '$' && at[1] == '$');
+            if (is_escape(at)) at++;
             text_add_bytes(&word, at, 1);
         } else if (word.length) {
             if (!str_equal(word.data, "program:")) strings_push(arena, &headers, word.data);

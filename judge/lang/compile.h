@@ -1,7 +1,8 @@
 /* One run of a compiler. */
 #pragma once
 
-#include "lang/build.h"
+#include "lang/build_result.h"
+#include "process/worker.h"
 
 struct compilation {
     enum build_status status;

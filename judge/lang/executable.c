@@ -1,3 +1,4 @@
+/* Reads the ELF header or the #! line of a file. */
 #include "lang/executable.h"
 
 #include "base/file.h"
@@ -47,10 +48,10 @@ struct executable executable_inspect(struct arena *arena, const char *path)
     if (str_starts_with(head.data, "#!"))
         return (struct executable){.interpreter = read_interpreter(arena, head.data + 2)};
     if (!str_starts_with(head.data, ELFMAG)) return (struct executable){0};
+    bool is_go = mentions(head, ".note.go.") || memmem(head.data, head.length, "\4\0\0\0Go\0\0", 8);
     return (struct executable){
         .is_elf = true,
         .static_bytes = sum_segments(head),
-        .reserves_address_space = mentions(head, "__asan_") || mentions(head, ".note.go.") ||
-                                  memmem(head.data, head.length, "\4\0\0\0Go\0\0", 8),
+        .reserves_address_space = is_go || mentions(head, "__asan_"),
     };
 }

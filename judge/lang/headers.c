@@ -1,3 +1,4 @@
+/* Gathers include folders from flags and the environment. */
 #include "lang/headers.h"
 
 #include "base/path.h"

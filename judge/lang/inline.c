@@ -1,4 +1,6 @@
-/* Conditions are the online judge's to decide, so a header is copied wherever it is included,
+/* Copies local headers into the source that includes them.
+ *
+ * Conditions are the online judge's to decide, so a header is copied wherever it is included,
  * guard and all, unless its guard is surely defined at that point. `#pragma once` means nothing in
  * a single file, and becomes a guard too. */
 #include "lang/inline.h"
@@ -50,6 +52,12 @@ static const char *tested_macro(struct arena *arena, const struct code_line *lin
     return words.count == 2 && str_equal(words.items[0], "defined") ? words.items[1] : NULL;
 }
 
+static bool defines(struct arena *arena, const struct code_line *line, const char *macro)
+{
+    if (!str_equal(line->directive, "define")) return false;
+    return str_equal(first_name(arena, line->argument), macro);
+}
+
 /* The macro of an `#ifndef X`, `#define X` ... `#endif` that holds all the code, or NULL. */
 static const char *find_guard(struct arena *arena, struct code_lines lines)
 {
@@ -57,11 +65,10 @@ static const char *find_guard(struct arena *arena, struct code_lines lines)
     int position = 0, depth = 0;
     LIST_EACH (line, lines) {
         if (!*line->code) continue;
-        if (++position == 1) guard = tested_macro(arena, line);
+        position++;
+        if (position == 1) guard = tested_macro(arena, line);
         if (!guard || (position > 1 && depth == 0)) return NULL;
-        if (position == 2 && !(str_equal(line->directive, "define") &&
-                               str_equal(first_name(arena, line->argument), guard)))
-            return NULL;
+        if (position == 2 && !defines(arena, line, guard)) return NULL;
         if (depth == 1 && str_starts_with(line->directive, "el")) return NULL;
         depth += str_starts_with(line->directive, "if") - str_equal(line->directive, "endif");
     }
@@ -243,10 +250,12 @@ static bool copy_file(struct inliner *inliner, const char *path, struct error *e
     inliner->depth++;
     LIST_EACH (line, header->lines) {
         const char *included = innermost(inliner)->is_dead ? NULL : find_include(inliner, line);
-        if (included &&
-            !(is_within_limits(inliner, line, error) && copy_file(inliner, included, error)))
-            return false;
-        if (!included) copy_line(inliner, *line);
+        if (included) {
+            if (!is_within_limits(inliner, line, error)) return false;
+            if (!copy_file(inliner, included, error)) return false;
+        } else {
+            copy_line(inliner, *line);
+        }
         if (*line->directive) follow_directive(inliner, header, line);
     }
     inliner->depth--;
@@ -262,12 +271,15 @@ bool inline_includes(struct arena *arena, const char *path, struct strings inclu
     return copy_file(&inliner, path, error);
 }
 
-static const struct code_line *line_around(struct code_lines lines, long number_in_bundle)
+bool inline_trace_line(struct code_lines lines, const char **path, int64_t *number)
 {
     const struct code_line *found = NULL;
     LIST_EACH (line, lines)
-        if (line->number_in_bundle && line->number_in_bundle <= number_in_bundle) found = line;
-    return found;
+        if (line->number_in_bundle && line->number_in_bundle <= *number) found = line;
+    if (!found) return false;
+    *path = found->path;
+    *number += found->number - found->number_in_bundle;
+    return true;
 }
 
 const char *inline_trace_places(struct arena *arena, struct code_lines lines, const char *path,
@@ -275,14 +287,13 @@ const char *inline_trace_places(struct arena *arena, struct code_lines lines, co
 {
     struct text traced = {.arena = arena};
     const char *prefix = str_format(arena, "%s:", path);
-    for (const char *place; (place = strstr(message, prefix));) {
+    for (const char *place = strstr(message, prefix); place; place = strstr(message, prefix)) {
         char *end;
-        long number = strtol(place + strlen(prefix), &end, 10);
-        const struct code_line *line = line_around(lines, number);
-        text_add_bytes(&traced, message, (size_t)((line ? place : end) - message));
-        if (line)
-            text_printf(&traced, "%s:%ld", line->path,
-                        number - line->number_in_bundle + line->number);
+        const char *origin;
+        int64_t number = strtol(place + strlen(prefix), &end, 10);
+        bool is_traced = inline_trace_line(lines, &origin, &number);
+        text_add_bytes(&traced, message, (size_t)((is_traced ? place : end) - message));
+        if (is_traced) text_printf(&traced, "%s:%lld", origin, (long long)number);
         message = end;
     }
     return str_format(arena, "%s%s", text_string(&traced), message);

@@ -19,7 +19,9 @@ struct inlined {
 bool inline_includes(struct arena *arena, const char *path, struct strings include_folders,
                      struct inlined *inlined, struct error *error);
 
-/* Turns each "PATH:LINE" of a message about the bundle at `path` into the place that it came from.
- */
+/* Turns the number of a line of the bundle into the place that it came from, if that is known. */
+bool inline_trace_line(struct code_lines lines, const char **path, int64_t *number);
+
+/* Does so to each "PATH:LINE" in what a program said of the bundle at `path`. */
 const char *inline_trace_places(struct arena *arena, struct code_lines lines, const char *path,
                                 const char *message);

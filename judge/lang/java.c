@@ -1,3 +1,4 @@
+/* Scans Java's tokens for the public class and the class with `main`. */
 #include "lang/java.h"
 
 #include <ctype.h>
@@ -12,7 +13,10 @@ static bool is_word_byte(char byte)
 
 static const char *skip_until(const char *at, const char *end, bool has_escapes)
 {
-    while (*at && !str_starts_with(at, end)) at += 1 + (has_escapes && *at == '\\' && at[1]);
+    while (*at && !str_starts_with(at, end)) {
+        bool is_escape = has_escapes && *at == '\\' && at[1];
+        at += is_escape ? 2 : 1;
+    }
     return *at ? at + strlen(end) : at;
 }
 
@@ -65,13 +69,14 @@ static void declare(struct scan *scan, const char *name)
 
 static void take_token(struct scan *scan, const char *token, const char *next)
 {
-    if (strings_contain(STRINGS("class", "interface", "enum", "record"), token) &&
-        is_word_byte(*next))
-        declare(scan, next);
+    bool is_keyword = strings_contain(STRINGS("class", "interface", "enum", "record"), token);
+    if (is_keyword && is_word_byte(*next)) declare(scan, next);
     if (str_equal(token, "package")) scan->package = str_format(scan->arena, "%s.", next);
     if (str_equal(token, "public")) scan->is_public = true;
-    if (*token == '{' && scan->depth++ < MAX_NESTING)
-        scan->owners[scan->depth - 1] = scan->declared;
+    if (*token == '{') {
+        if (scan->depth < MAX_NESTING) scan->owners[scan->depth] = scan->declared;
+        scan->depth++;
+    }
     if (*token == '}' && scan->depth) scan->depth--;
     if (strchr("{};", *token)) {
         scan->declared = NULL;
@@ -82,9 +87,8 @@ static void take_token(struct scan *scan, const char *token, const char *next)
     if (!owner || !str_equal(token, "void") || !str_equal(next, "main")) return;
     /* Of several, the public class or Main is meant. */
     const char *name = owner + strlen(scan->package);
-    if (!scan->found.main_class || str_equal(name, scan->found.public_class) ||
-        str_equal(name, "Main"))
-        scan->found.main_class = owner;
+    bool is_meant = str_equal(name, scan->found.public_class) || str_equal(name, "Main");
+    if (is_meant || !scan->found.main_class) scan->found.main_class = owner;
 }
 
 struct java_classes java_find_classes(struct arena *arena, const char *source)

@@ -1,7 +1,10 @@
+/* The built-in languages, and the rows that config.yaml adds or changes. */
 #include "lang/language.h"
 
 #include "base/config.h"
 #include "base/path.h"
+
+#include <strings.h>
 
 #define SANITIZERS "-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined"
 #define JVM                                                                                    \
@@ -59,6 +62,9 @@ static const struct language built_in[] = {
 };
 // clang-format on
 
+/* Files that are surely sources, although no row above builds them. */
+static const char unbuilt_suffixes[] = ".ts .rb .cs .hs";
+
 static struct arena table_arena;
 static struct languages table;
 static struct error load_error;
@@ -82,16 +88,18 @@ static bool read_row(const struct node *row, struct language *language)
         "suffixes build flags run environment readable memory_errors reserves_address_space";
     const struct node *unknown = node_unknown_key(row, keys);
     if (unknown) return NODE_FAIL(&load_error, unknown, "a language has only these keys: %s", keys);
-    bool is_read =
-        node_is_map(row, &load_error) && read_words(row, "suffixes", &language->suffixes) &&
-        read_words(row, "build", &language->build) && read_words(row, "flags", &language->flags) &&
-        read_words(row, "run", &language->run) &&
-        read_words(row, "environment", &language->environment) &&
-        read_words(row, "readable", &language->readable) &&
-        node_string(node_get(row, "memory_errors"), &language->memory_errors, &load_error) &&
-        node_bool(node_get(row, "reserves_address_space"), &language->reserves_address_space,
-                  &load_error);
-    if (!is_read) return false;
+    if (!node_is_map(row, &load_error)) return false;
+    if (!read_words(row, "suffixes", &language->suffixes)) return false;
+    if (!read_words(row, "build", &language->build)) return false;
+    if (!read_words(row, "flags", &language->flags)) return false;
+    if (!read_words(row, "run", &language->run)) return false;
+    if (!read_words(row, "environment", &language->environment)) return false;
+    if (!read_words(row, "readable", &language->readable)) return false;
+    if (!node_string(node_get(row, "memory_errors"), &language->memory_errors, &load_error))
+        return false;
+    const struct node *reserves = node_get(row, "reserves_address_space");
+    if (!node_bool(reserves, &language->reserves_address_space, &load_error)) return false;
+
     if (language->build && !str_split_words(&table_arena, language->build).count)
         language->build = NULL;
     if (node_get(row, "run")) language->instead = NULL;
@@ -153,4 +161,31 @@ const struct language *language_run_by(struct languages languages, const char *i
         if (strings_contain(str_split(&arena, toolchain, "|"), interpreter)) return language;
     }
     return NULL;
+}
+
+static bool has_suffix_in_any_case(const char *path, const char *suffixes)
+{
+    LOCAL_ARENA(arena);
+    struct strings words = str_split(&arena, suffixes ? suffixes : "", " ");
+    LIST_EACH (word, words)
+        if (strcasecmp(*word, path_suffix(path)) == 0) return true;
+    return false;
+}
+
+static const struct language *built_in_of_file(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(built_in); i++)
+        if (has_suffix_in_any_case(path, built_in[i].suffixes)) return &built_in[i];
+    return NULL;
+}
+
+bool language_is_known_source(const char *path)
+{
+    return built_in_of_file(path) || has_suffix_in_any_case(path, unbuilt_suffixes);
+}
+
+bool language_is_c_source(const char *path)
+{
+    const struct language *language = built_in_of_file(path);
+    return language && language->is_like_c;
 }

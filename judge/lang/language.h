@@ -42,3 +42,8 @@ const struct language *language_of_file(struct languages languages, const char *
 const struct language *language_run_by(struct languages languages, const char *interpreter);
 
 bool language_has_file(const struct language *language, const char *path);
+
+/* These two go by the built-in suffixes, in any letter case, and read no configuration. The first
+ * knows some languages that the judge cannot build; the second takes C++ too. */
+bool language_is_known_source(const char *path);
+bool language_is_c_source(const char *path);

@@ -1,3 +1,4 @@
+/* Scans C and C++ for comments, literals and the ends of logical lines. */
 #include "lang/lines.h"
 
 #include <ctype.h>
@@ -36,15 +37,21 @@ static const char *end_of_line_comment(const char *at)
 static const char *end_of_literal(const char *at)
 {
     char quote = *at++;
-    while (*at && *at != '\n' && *at != quote)
-        at += splice_length(at) ? splice_length(at) : 1 + (size_t)(*at == '\\' && at[1]);
+    while (*at && *at != '\n' && *at != quote) {
+        size_t splice = splice_length(at);
+        size_t character = *at == '\\' && at[1] ? 2 : 1;
+        at += splice ? splice : character;
+    }
     return at + (*at == quote);
 }
 
 /* NULL unless a raw string starts at `at`. */
 static const char *end_of_raw_string(const char *at)
 {
-    at += str_starts_with(at, "u8") ? 2 : *at == 'u' || *at == 'U' || *at == 'L';
+    if (str_starts_with(at, "u8"))
+        at += 2;
+    else if (*at == 'u' || *at == 'U' || *at == 'L')
+        at++;
     if (!str_starts_with(at, "R\"")) return NULL;
     at += 2;
     size_t length = strcspn(at, "()\\ \t\n");

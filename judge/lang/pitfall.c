@@ -1,3 +1,4 @@
+/* The table of pitfalls, and the search for them. */
 #include "lang/pitfall.h"
 
 #include "base/path.h"
@@ -11,9 +12,9 @@ static const char opens_file[] = "it opens a file, but the judge uses stdin and 
 
 static const struct pitfall {
     const char *languages;
-    const char *pattern,
-        *unless;    /* extended regular expressions; a match of `unless` anywhere excuses */
-    unsigned sites; /* 0 for all */
+    const char *pattern; /* an extended regular expression */
+    const char *unless;  /* another, a match of which anywhere excuses; or NULL */
+    unsigned sites;      /* 0 for all */
     bool is_about_files;
     const char *advice;
 } pitfalls[] = {
@@ -49,9 +50,11 @@ static const struct code_line *first_match(struct code_lines lines, const char *
     regex_t compiled;
     if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0) die("a pitfall is malformed");
     const struct code_line *found = NULL;
-    LIST_EACH (line, lines)
-        if (!found && !line->is_conditional && regexec(&compiled, line->code, 0, NULL, 0) == 0)
-            found = line;
+    LIST_EACH (line, lines) {
+        if (line->is_conditional || regexec(&compiled, line->code, 0, NULL, 0) != 0) continue;
+        found = line;
+        break;
+    }
     regfree(&compiled);
     return found;
 }
@@ -74,16 +77,21 @@ static void find_local_modules(struct arena *arena, struct code_lines lines, str
     }
 }
 
+static bool applies(struct arena *arena, const struct pitfall *row, const char *language,
+                    struct destination destination)
+{
+    if (row->sites && !(row->sites & SITE_BIT(destination.site))) return false;
+    if (row->is_about_files && destination.uses_files) return false;
+    return strings_contain(str_split(arena, row->languages, " "), language);
+}
+
 struct strings pitfalls_find(struct arena *arena, struct code_lines lines, const char *language,
                              struct destination destination)
 {
     struct strings found = {0};
     for (const struct pitfall *row = pitfalls; row < pitfalls + COUNT_OF(pitfalls); row++) {
-        if (!strings_contain(str_split(arena, row->languages, " "), language) ||
-            (row->sites && !(row->sites & SITE_BIT(destination.site))) ||
-            (row->is_about_files && destination.uses_files) ||
-            (row->unless && first_match(lines, row->unless)))
-            continue;
+        if (!applies(arena, row, language, destination)) continue;
+        if (row->unless && first_match(lines, row->unless)) continue;
         const struct code_line *line = first_match(lines, row->pattern);
         if (line)
             strings_push(arena, &found,

@@ -1,3 +1,4 @@
+/* Finds the precompiled header in the cache, or notes it and makes it later. */
 #include "lang/precompile.h"
 
 #include "base/config.h"
@@ -6,9 +7,10 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "base/store.h"
 #include "lang/cache.h"
 #include "lang/compile.h"
-#include "run/pool.h"
+#include "process/pool.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -19,12 +21,24 @@ static struct arena pending_arena;
 static struct strings pending_command;
 static uint64_t pending_key;
 
+/* Past blanks and comments; NULL if a comment does not end. */
+static const char *first_code(const char *at)
+{
+    for (;;) {
+        at += strspn(at, " \t\r\n");
+        if (*at != '/') return at;
+        const char *closer = at[1] == '*' ? "*/" : "\n";
+        at = strstr(at + 1, closer);
+        if (!at) return NULL;
+        at += strlen(closer);
+    }
+}
+
 /* After any other directive, the precompiled header might not mean the same. */
 static bool opens_with_header(struct arena *arena, const char *path)
 {
-    const char *at = bytes_skip_bom(file_read_head(arena, path, 16 * KIB)).data;
-    for (const char *end; *(at += strspn(at, " \t\r\n")) == '/'; at = end + (*end == '*' ? 2 : 1))
-        if (!(end = strstr(at + 1, at[1] == '*' ? "*/" : "\n"))) return false;
+    const char *at = first_code(bytes_skip_bom(file_read_head(arena, path, 16 * KIB)).data);
+    if (!at) return false;
     const char *line = str_copy_bytes(arena, at, strcspn(at, "\n"));
     return str_starts_with(str_replace(arena, line, " ", ""), "#include<bits/stdc++.h>");
 }
@@ -32,20 +46,16 @@ static bool opens_with_header(struct arena *arena, const char *path)
 static bool is_enabled(void)
 {
     const char *refusal = getenv("JUDGE_NO_PRECOMPILE");
-    const struct node *setting;
-    struct error error;
-    bool is_wanted = !refusal || !*refusal;
-    if (!is_wanted || !config_section("precompile", &setting, &error)) return false;
-    if (!node_bool(setting, &is_wanted, &error)) warning("%s", error.message);
-    return is_wanted;
+    if (refusal && *refusal) return false;
+    return config_wants_precompile();
 }
 
 const char *precompile_find(struct arena *arena, const struct toolchain *compiler,
                             struct strings flags, const char *source_path)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    if (!opens_with_header(arena, source_path) || strstr(path_real(arena, compiler->path), "clang"))
-        return NULL;
+    if (!opens_with_header(arena, source_path)) return NULL;
+    if (strstr(path_real(arena, compiler->path), "clang")) return NULL;
     uint64_t key = hash_strings(hash_string(compiler->identity, "bits/stdc++.h"), flags);
     const char *folder = cache_find(arena, key);
     if (folder || !is_enabled()) return folder;
@@ -91,7 +101,7 @@ static void make_header(struct arena *arena)
 
 void precompile_pending(void)
 {
-    const char *root = cache_root(&pending_arena);
+    const char *root = store_root(&pending_arena);
     LOCAL_FD int lock = root ? open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     bool is_ours = precompile_is_pending() && lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0;
     if (is_ours && !cache_find(&pending_arena, pending_key)) make_header(&pending_arena);

@@ -1,3 +1,4 @@
+/* The table of online judges, and a trial compile by their lines. */
 #include "lang/site.h"
 
 #include "base/path.h"
@@ -37,7 +38,8 @@ struct build site_compile(struct worker *worker, struct arena *arena, const char
 {
     struct strings argv = str_split_words(arena, line);
     const char *compiler = argv.items[0], *executable = str_format(arena, "%s-built", path);
-    if (!(argv.items[0] = path_find_program(arena, compiler)))
+    argv.items[0] = path_find_program(arena, compiler);
+    if (!argv.items[0])
         return (struct build){BUILD_UNSUPPORTED,
                               .message = str_format(arena, "--for needs %s; install it", compiler)};
     strings_extend(arena, &argv, flags);

@@ -1,3 +1,4 @@
+/* Searches PATH for a toolchain, and asks a shim for the real program. */
 #include "lang/toolchain.h"
 
 #include "base/escape.h"
@@ -27,10 +28,9 @@ static const struct question {
     {"gcc cc clang g++ c++ clang++", "--version", NULL, NULL},
 };
 
-struct finding {
+struct past_search {
     const char *names;
-    const struct toolchain *toolchain;
-    const char *failure;
+    struct toolchain_finding finding;
 };
 
 static struct arena toolchain_arena;
@@ -64,81 +64,136 @@ static const struct question *question_for(struct arena *arena, const char *path
     const char *real = path_real(arena, path), *name = path_name(path);
     bool is_script = str_starts_with(file_read_head(arena, real, 2).data, "#!");
     bool is_itself = strstr(path_name(real), name) || str_starts_with(path, "/usr/bin/");
-    if (path_below(real, "/usr") && !is_script && is_itself && !strstr(real, "rustup")) return NULL;
+    bool may_be_shim = is_script || !is_itself || strstr(real, "rustup");
+    if (path_below(real, "/usr") && !may_be_shim) return NULL;
     for (size_t i = 0; i < COUNT_OF(questions); i++)
         if (strings_contain(str_split_words(arena, questions[i].names), name)) return &questions[i];
     return NULL;
 }
 
-static bool ask(struct worker *worker, struct arena *arena, const struct question *question,
-                struct toolchain *toolchain, struct error *error)
+/* Of words that are not ours, and may run to any length. */
+static const char *first_clause(struct arena *arena, const char *words)
+{
+    return str_copy_bytes(arena, words, strcspn(words, ";\n"));
+}
+
+static const struct toolchain_failure *not_installed(struct arena *arena, struct strings names)
+{
+    struct toolchain_failure *failure = NEW(arena, struct toolchain_failure);
+    failure->cause =
+        str_format(arena, "%s is not installed, or not on PATH", str_join(arena, names, " or "));
+    failure->message = failure->cause;
+    return failure;
+}
+
+static const struct toolchain_failure *not_started(struct arena *arena, const struct error *error)
+{
+    struct toolchain_failure *failure = NEW(arena, struct toolchain_failure);
+    failure->message = str_copy(arena, error->message);
+    failure->cause = first_clause(arena, error->message);
+    return failure;
+}
+
+static const struct toolchain_failure *not_working(struct arena *arena, const char *path,
+                                                   struct bytes errors)
+{
+    const char *lead = str_format(arena, "%s is on PATH but does not work", path);
+    const char *said = escape_excerpt(arena, errors, 3, 200);
+    struct toolchain_failure *failure = NEW(arena, struct toolchain_failure);
+    failure->message = str_format(arena, "%s: %s", lead, said);
+    failure->complaint = first_clause(arena, said);
+    failure->cause = str_format(arena, "%s: %s", lead, failure->complaint);
+    return failure;
+}
+
+/* The program that a shim's words name, or NULL. */
+static const char *path_in_answer(struct arena *arena, const struct question *question,
+                                  const char *said)
+{
+    const char *answer = question->before ? strstr(said, question->before) : NULL;
+    if (!answer) return NULL;
+    answer += strlen(question->before);
+    int length = (int)strcspn(answer, "\n");
+    const char *path = str_format(arena, "%.*s%s", length, answer, question->below);
+    return *path == '/' && path_is_file(path) ? path : NULL;
+}
+
+/* Returns NULL if it answered. */
+static const struct toolchain_failure *ask(struct worker *worker, struct arena *arena,
+                                           const struct question *question,
+                                           struct toolchain *toolchain)
 {
     struct launch launch = launch_of_command(STRINGS(toolchain->path), TOOL_LIMITS);
     strings_extend(arena, &launch.argv, str_split_words(arena, question->arguments));
     launch.folder = path_absolute(arena, "."); /* which may pin a version */
     launch.reserves_address_space = true;
     struct outcome outcome;
-    if (!worker_run(worker, arena, &launch, &outcome, error)) return false;
+    struct error error;
+    if (!worker_run(worker, arena, &launch, &outcome, &error)) return not_started(arena, &error);
     if (verdict_of_outcome(&outcome, &launch.limits) != VERDICT_RAN)
-        return FAIL(error, "%s is on PATH but does not work: %s", toolchain->path,
-                    escape_excerpt(arena, outcome.errors, 3, 200));
+        return not_working(arena, toolchain->path, outcome.errors);
 
     struct bytes output = fd_read_at(arena, worker_tool_output(worker), 0, 64 * KIB);
     const char *said = str_format(arena, "%s%s", output.data, outcome.errors.data);
-    const char *answer = question->before ? strstr(said, question->before) : NULL;
+    const char *real = path_in_answer(arena, question, said);
+    if (real) toolchain->path = real;
     toolchain->identity = hash_string(0, output.data);
-    if (!answer) return true;
-    answer += strlen(question->before);
-    const char *real =
-        str_format(arena, "%.*s%s", (int)strcspn(answer, "\n"), answer, question->below);
-    if (*real == '/' && path_is_file(real)) toolchain->path = real;
-    return true;
+    return NULL;
 }
 
-static const struct toolchain *examine(struct worker *worker, struct arena *arena, const char *path,
-                                       struct error *error)
+static struct toolchain_finding examine(struct worker *worker, struct arena *arena,
+                                        const char *path)
 {
     struct toolchain *toolchain = NEW(arena, struct toolchain);
     *toolchain = (struct toolchain){.name = path_name(path), .path = path};
     const struct question *question = question_for(arena, path);
-    if (question && !ask(worker, arena, question, toolchain, error)) return NULL;
+    if (question) {
+        const struct toolchain_failure *failure = ask(worker, arena, question, toolchain);
+        if (failure) return (struct toolchain_finding){.failure = failure};
+    }
 
     const char *real = path_real(arena, toolchain->path);
     add_root(arena, &toolchain->roots, path_folder(arena, toolchain->path));
     add_root(arena, &toolchain->roots, path_folder(arena, real));
     uint64_t stamp = cache_stamp_of_status(real);
     toolchain->identity = hash_string(hash_bytes(toolchain->identity, &stamp, sizeof stamp), real);
-    return toolchain;
+    return (struct toolchain_finding){.toolchain = toolchain};
 }
 
-static struct finding search(struct worker *worker, struct arena *arena, const char *names)
+static struct toolchain_finding search(struct worker *worker, struct arena *arena,
+                                       const char *names)
 {
-    struct finding finding = {.names = str_copy(arena, names)};
     struct strings candidates = str_split(arena, names, "|");
-    struct error error;
-    error_set(&error, "%s is not installed, or not on PATH", str_join(arena, candidates, " or "));
+    struct toolchain_finding finding = {.failure = not_installed(arena, candidates)};
     LIST_EACH (name, candidates) {
         const char *path = path_find_program(arena, *name);
-        if (path && (finding.toolchain = examine(worker, arena, path, &error))) return finding;
+        if (path) finding = examine(worker, arena, path);
+        if (finding.toolchain) break;
     }
-    finding.failure = str_copy(arena, error.message);
     return finding;
+}
+
+struct toolchain_finding toolchain_search(struct worker *worker, const char *names)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static LIST(struct past_search) searches;
+    struct past_search found = {0};
+    pthread_mutex_lock(&lock);
+    LIST_EACH (earlier, searches)
+        if (str_equal(earlier->names, names)) found = *earlier;
+    if (!found.names) {
+        found.names = str_copy(&toolchain_arena, names);
+        found.finding = search(worker, &toolchain_arena, names);
+        LIST_PUSH(&toolchain_arena, &searches, found);
+    }
+    pthread_mutex_unlock(&lock);
+    return found.finding;
 }
 
 const struct toolchain *toolchain_find(struct worker *worker, const char *names,
                                        struct error *error)
 {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static LIST(struct finding) findings;
-    struct finding finding = {0};
-    pthread_mutex_lock(&lock);
-    LIST_EACH (earlier, findings)
-        if (str_equal(earlier->names, names)) finding = *earlier;
-    if (!finding.names) {
-        finding = search(worker, &toolchain_arena, names);
-        LIST_PUSH(&toolchain_arena, &findings, finding);
-    }
-    pthread_mutex_unlock(&lock);
-    if (!finding.toolchain) error_set(error, "%s", finding.failure);
+    struct toolchain_finding finding = toolchain_search(worker, names);
+    if (finding.failure) error_set(error, "%s", finding.failure->message);
     return finding.toolchain;
 }

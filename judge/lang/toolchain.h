@@ -1,7 +1,7 @@
 /* Finds compilers and interpreters, behind shims too. */
 #pragma once
 
-#include "run/worker.h"
+#include "process/worker.h"
 
 struct toolchain {
     const char *name;
@@ -14,6 +14,21 @@ struct toolchain {
  * the process. Returns NULL if none of them is installed. */
 const struct toolchain *toolchain_find(struct worker *worker, const char *names,
                                        struct error *error);
+
+/* Why there is no toolchain. */
+struct toolchain_failure {
+    const char *message;
+    const char *cause;     /* its first clause */
+    const char *complaint; /* the first clause from a program that does not work, or NULL */
+};
+
+struct toolchain_finding {
+    const struct toolchain *toolchain;
+    const struct toolchain_failure *failure; /* if and only if there is no toolchain */
+};
+
+/* As toolchain_find, with a failure in its parts. */
+struct toolchain_finding toolchain_search(struct worker *worker, const char *names);
 
 /* The folders that the programs on PATH are installed in. */
 struct strings toolchain_path_roots(struct arena *arena);

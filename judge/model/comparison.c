@@ -1,3 +1,4 @@
+/* The names of comparers and protocols. */
 #include "model/comparison.h"
 
 #include <stddef.h>

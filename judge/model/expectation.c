@@ -1,4 +1,7 @@
+/* Compares a run with each expectation of its solution, and says which results that takes. */
 #include "model/expectation.h"
+
+#include "base/path.h"
 
 #include <fnmatch.h>
 #include <string.h>
@@ -10,17 +13,23 @@ struct review {
     struct strings expected;
 };
 
-bool demand_covers(const struct demand *demand, const char *name)
+bool expectation_covers(const struct expectation *expectation, const char *name)
 {
-    LIST_EACH (glob, demand->globs)
+    if (expectation->scope == SCOPE_GROUP) return path_below(name, expectation->subset) != NULL;
+    LIST_EACH (glob, expectation->globs)
         if (fnmatch(*glob, name, FNM_PATHNAME | FNM_LEADING_DIR) == 0) return true;
-    return !demand->subset;
+    return expectation->scope != SCOPE_GLOBS;
+}
+
+static bool speaks_of_cases(const struct expectation *expectation)
+{
+    return expectation->permitted || expectation->required || expectation->message;
 }
 
 static bool is_among(const struct problem *problem, enum verdict verdict, unsigned set)
 {
-    bool counts_as_crash =
-        problem->has_icpc_rules && (verdict == VERDICT_MLE || verdict == VERDICT_OLE);
+    bool counts_as_crash = problem->material.overruns_count_as_re &&
+                           (verdict == VERDICT_MLE || verdict == VERDICT_OLE);
     return set & (VERDICT_BIT(verdict) | (counts_as_crash ? VERDICT_BIT(VERDICT_RE) : 0));
 }
 
@@ -51,22 +60,25 @@ static void check_verdict(struct review *review, const char *group, unsigned wan
                  str_format(review->arena, "expected %s, got %s", names, verdict_name(got)));
 }
 
-/* Expectations by group */
+/* Verdicts of groups */
+
+/* With no name, whether it names any. */
 
 static bool names_group(const struct solution *solution, const char *group)
 {
     LIST_EACH (expectation, solution->expectations)
-        if (expectation->group && (!group || str_equal(expectation->group, group))) return true;
+        if (expectation->scope == SCOPE_GROUP && (!group || str_equal(expectation->subset, group)))
+            return true;
     return false;
 }
 
-static enum verdict verdict_of_part(const struct review *review, const struct solution *solution,
-                                    const char *group)
+static enum verdict verdict_of_scope(const struct review *review, const struct solution *solution,
+                                     const struct expectation *expectation)
 {
     const struct problem *problem = review->problem;
-    if (!review->run->results.count) return review->run->verdict;
+    if (expectation->scope == SCOPE_ALL || !review->run->results.count) return review->run->verdict;
     LIST_EACH (result, review->run->groups)
-        if (str_equal(result->name, group)) return result->verdict;
+        if (str_equal(result->name, expectation->subset)) return result->verdict;
 
     LOCAL_ARENA(arena);
     struct run others = {0};
@@ -76,38 +88,40 @@ static enum verdict verdict_of_part(const struct review *review, const struct so
     return others.results.count ? run_verdict_of_cases(&others) : VERDICT_AC;
 }
 
-/* Demands on cases */
+/* Single cases, and scores */
 
-static void check_cases(struct review *review, const struct demand *demand)
+static void check_cases(struct review *review, const struct expectation *expectation)
 {
     struct arena *arena = review->arena;
     const struct result *forbidden = NULL;
-    bool has_required = !demand->required, has_message = !demand->message;
+    bool has_required = !expectation->required, has_message = !expectation->message;
     LIST_EACH (result, review->run->results) {
-        if (result->verdict == VERDICT_SKIP || !demand_covers(demand, result->name)) continue;
-        if (!forbidden && !is_among(review->problem, result->verdict, demand->permitted))
+        if (result->verdict == VERDICT_SKIP || !expectation_covers(expectation, result->name))
+            continue;
+        if (!forbidden && !is_among(review->problem, result->verdict, expectation->permitted))
             forbidden = result;
-        has_required |= is_among(review->problem, result->verdict, demand->required);
-        has_message = has_message ||
-                      (result->checker_message && strstr(result->checker_message, demand->message));
+        has_required |= is_among(review->problem, result->verdict, expectation->required);
+        has_message = has_message || (result->checker_message &&
+                                      strstr(result->checker_message, expectation->message));
     }
-    if (demand->permitted && forbidden)
+    if (expectation->permitted && forbidden)
         surprise(review, NULL,
                  str_format(arena, "%s got %s, where only %s is permitted", forbidden->name,
                             verdict_name(forbidden->verdict),
-                            verdict_set_name(arena, demand->permitted)));
+                            verdict_set_name(arena, expectation->permitted)));
     if (!has_required)
-        surprise(review, demand->subset,
-                 str_format(arena, "no case got %s", verdict_set_name(arena, demand->required)));
+        surprise(
+            review, expectation->subset,
+            str_format(arena, "no case got %s", verdict_set_name(arena, expectation->required)));
     if (!has_message)
-        surprise(review, demand->subset,
-                 str_format(arena, "no message of the checker holds \"%s\"", demand->message));
+        surprise(review, expectation->subset,
+                 str_format(arena, "no message of the checker holds \"%s\"", expectation->message));
 }
 
-static void check_score(struct review *review, const struct demand *demand, const char *group,
-                        struct score score)
+static void check_score(struct review *review, const struct expectation *expectation,
+                        const char *group, struct score score)
 {
-    double min = demand->min_score.value, max = demand->max_score.value;
+    double min = expectation->min_score.value, max = expectation->max_score.value;
     const char *range = min < max ? str_format(review->arena, "score %g to %g", min, max)
                                   : str_format(review->arena, "score %g", min);
     expect(review, group, range);
@@ -116,32 +130,24 @@ static void check_score(struct review *review, const struct demand *demand, cons
                  str_format(review->arena, "expected %s, got %g", range, score.value));
 }
 
-static bool demand_names(const struct demand *demand, const char *name)
+static bool names_exactly(const struct expectation *expectation, const char *name)
 {
-    LIST_EACH (glob, demand->globs)
+    if (expectation->scope == SCOPE_GROUP) return str_equal(expectation->subset, name);
+    LIST_EACH (glob, expectation->globs)
         if (fnmatch(*glob, name, FNM_PATHNAME) == 0) return true;
     return false;
 }
 
-/* A score is demanded of the groups and cases that the globs name, and not of those inside them. */
-static void check_scores(struct review *review, const struct demand *demand)
+/* A score is expected of the groups and cases that are named, and not of those inside them. */
+static void check_scores(struct review *review, const struct expectation *expectation)
 {
-    if (!demand->subset) check_score(review, demand, NULL, review->run->score);
+    if (!expectation->subset) check_score(review, expectation, NULL, review->run->score);
     LIST_EACH (group, review->run->groups)
-        if (demand_names(demand, group->name))
-            check_score(review, demand, group->name, group->score);
+        if (names_exactly(expectation, group->name))
+            check_score(review, expectation, group->name, group->score);
     LIST_EACH (result, review->run->results)
-        if (demand_names(demand, result->name))
-            check_score(review, demand, result->name, result->score);
-}
-
-static void check_demand(struct review *review, const struct demand *demand)
-{
-    unsigned shown = demand->required ? demand->required : demand->permitted;
-    if (shown) expect(review, demand->subset, verdict_set_name(review->arena, shown));
-    if (!review->run->results.count) return;
-    check_cases(review, demand);
-    if (demand->min_score.is_known) check_scores(review, demand);
+        if (names_exactly(expectation, result->name))
+            check_score(review, expectation, result->name, result->score);
 }
 
 static void check_partial(struct review *review)
@@ -152,43 +158,66 @@ static void check_partial(struct review *review)
         surprise(review, NULL, "expected a partial score, got the full one");
 }
 
+static void check_one(struct review *review, const struct solution *solution,
+                      const struct expectation *expectation)
+{
+    if (expectation->verdicts)
+        check_verdict(review, expectation->subset, expectation->verdicts,
+                      verdict_of_scope(review, solution, expectation));
+    if (expectation->is_partial) check_partial(review);
+
+    unsigned shown = expectation->required ? expectation->required : expectation->permitted;
+    if (shown) expect(review, expectation->subset, verdict_set_name(review->arena, shown));
+    if (!review->run->results.count) return;
+    if (speaks_of_cases(expectation)) check_cases(review, expectation);
+    if (expectation->min_score.is_known) check_scores(review, expectation);
+}
+
 void expectation_check(struct arena *arena, const struct problem *problem,
                        const struct solution *solution, struct run *run)
 {
     if (run->verdict == VERDICT_SKIP) return;
     struct review review = {.arena = arena, .problem = problem, .run = run};
-    if (solution->verdicts) check_verdict(&review, NULL, solution->verdicts, run->verdict);
-    LIST_EACH (expectation, solution->expectations)
-        check_verdict(&review, expectation->group, expectation->verdicts,
-                      verdict_of_part(&review, solution, expectation->group));
-    if (solution->is_partial) check_partial(&review);
-    LIST_EACH (demand, solution->demands) check_demand(&review, demand);
-    if (run->verdict == VERDICT_CE && !solution->verdicts && !solution->expectations.count)
-        surprise(&review, NULL, "it does not compile");
-    run->expected = review.expected.count ? str_join(arena, review.expected, "; ") : "anything";
+    bool has_verdict = false;
+    LIST_EACH (expectation, solution->expectations) {
+        check_one(&review, solution, expectation);
+        has_verdict |= expectation->verdicts != 0;
+    }
+    if (run->verdict == VERDICT_CE && !has_verdict) surprise(&review, NULL, "it does not compile");
+    run->expected =
+        review.expected.count ? str_join(arena, review.expected, "; ") : EXPECTED_ANYTHING;
 }
 
 /* What is needed */
 
-static bool follows_first_failure(const struct scoring *rules)
+static bool follows_first_failure(const struct group_scoring *rules)
 {
     return !scoring_may_forgive(rules) &&
            (rules->verdict_rule == RULE_FIRST_FAILURE || rules->stops_at_failure);
 }
 
-/* The verdicts that it may get, where nothing else is said of it. */
+bool expectation_is_partial(const struct solution *solution)
+{
+    LIST_EACH (expectation, solution->expectations)
+        if (expectation->is_partial) return true;
+    return false;
+}
+
+/* The verdicts that it may get, if one set of them holds for all its cases; else 0. */
 static unsigned plain_verdicts(const struct solution *solution)
 {
-    if (solution->is_partial || names_group(solution, NULL)) return 0;
-    return solution->expectations.count ? solution->expectations.items->verdicts
-                                        : solution->verdicts;
+    if (expectation_is_partial(solution) || names_group(solution, NULL)) return 0;
+    LIST_EACH (expectation, solution->expectations)
+        if (expectation->verdicts) return expectation->verdicts;
+    return 0;
 }
 
 bool expectation_forbids_failure(const struct problem *problem, const struct solution *solution)
 {
-    LIST_EACH (demand, solution->demands)
-        if (!demand->subset && demand->permitted == VERDICT_BIT(VERDICT_AC)) return true;
-    bool may_forgive = scoring_may_forgive(&problem->scoring);
+    LIST_EACH (expectation, solution->expectations)
+        if (expectation->scope == SCOPE_ALL && expectation->permitted == VERDICT_BIT(VERDICT_AC))
+            return true;
+    bool may_forgive = scoring_may_forgive(&problem->scoring.root);
     LIST_EACH (group, problem->groups) may_forgive |= scoring_may_forgive(&group->scoring);
     return !may_forgive && plain_verdicts(solution) == VERDICT_BIT(VERDICT_AC);
 }
@@ -197,33 +226,41 @@ struct solution expectation_of_each_case(struct arena *arena, const struct probl
                                          const struct solution *solution)
 {
     struct solution reduced = {.source = solution->source};
-    if (!solution->demands.count && expectation_forbids_failure(problem, solution))
-        LIST_PUSH(arena, &reduced.demands, (struct demand){.permitted = VERDICT_BIT(VERDICT_AC)});
-    if (plain_verdicts(solution) == VERDICT_BIT(VERDICT_CE))
-        reduced.verdicts = VERDICT_BIT(VERDICT_CE);
-    LIST_EACH (demand, solution->demands)
-        LIST_PUSH(arena, &reduced.demands,
-                  (struct demand){demand->subset, demand->globs, .permitted = demand->permitted});
+    LIST_EACH (whole, solution->expectations) {
+        struct expectation part = {whole->scope, whole->subset, whole->globs,
+                                   .permitted = whole->permitted};
+        if (part.permitted) LIST_PUSH(arena, &reduced.expectations, part);
+    }
+    struct expectation passes = {.permitted = VERDICT_BIT(VERDICT_AC)};
+    if (!reduced.expectations.count && expectation_forbids_failure(problem, solution))
+        LIST_PUSH(arena, &reduced.expectations, passes);
+    struct expectation is_rejected = {.verdicts = VERDICT_BIT(VERDICT_CE)};
+    if (plain_verdicts(solution) == is_rejected.verdicts)
+        LIST_PUSH(arena, &reduced.expectations, is_rejected);
     return reduced;
 }
 
 enum needed_results expectation_needs(const struct problem *problem,
                                       const struct solution *solution)
 {
-    bool needs_all = problem->is_scored || !follows_first_failure(&problem->scoring) ||
-                     expectation_forbids_failure(problem, solution);
-    LIST_EACH (group, problem->groups) needs_all |= !follows_first_failure(&group->scoring);
-    LIST_EACH (demand, solution->demands)
-        needs_all |= demand->permitted || demand->required || demand->message;
-    if (needs_all) return NEEDS_ALL;
+    if (problem->scoring.is_scored || !follows_first_failure(&problem->scoring.root))
+        return NEEDS_ALL;
+    if (expectation_forbids_failure(problem, solution)) return NEEDS_ALL;
+    LIST_EACH (group, problem->groups)
+        if (!follows_first_failure(&group->scoring)) return NEEDS_ALL;
+    LIST_EACH (expectation, solution->expectations)
+        if (speaks_of_cases(expectation)) return NEEDS_ALL;
     return names_group(solution, NULL) ? NEEDS_FIRST_FAILURE_OF_GROUPS : NEEDS_FIRST_FAILURE;
 }
 
 bool expectation_bounds(const struct solution *solution, enum time_bound bound,
                         const char *case_name)
 {
-    LIST_EACH (demand, solution->demands)
-        if (demand->bound == bound && demand_covers(demand, case_name)) return true;
+    bool is_stated = false;
+    LIST_EACH (expectation, solution->expectations) {
+        if (expectation->bound == bound && expectation_covers(expectation, case_name)) return true;
+        is_stated |= expectation->bound != BOUND_BY_VERDICT;
+    }
     enum verdict telling = bound == BOUND_LOWER ? VERDICT_AC : VERDICT_TLE;
-    return !solution->demands.count && plain_verdicts(solution) == VERDICT_BIT(telling);
+    return !is_stated && plain_verdicts(solution) == VERDICT_BIT(telling);
 }

@@ -16,13 +16,16 @@ enum needed_results expectation_needs(const struct problem *problem,
 /* Whether any failure at all is a surprise. */
 bool expectation_forbids_failure(const struct problem *problem, const struct solution *solution);
 
+/* Whether the solution must fall short of the full score. */
+bool expectation_is_partial(const struct solution *solution);
+
 /* The solution with only what is expected of each single case, for a run on some of them. */
 struct solution expectation_of_each_case(struct arena *arena, const struct problem *problem,
                                          const struct solution *solution);
 
-/* Whether the solution's time on that case bounds the time limit in that way. */
+/* Whether the solution's time on that case bounds the time limit from below, or from above. */
 bool expectation_bounds(const struct solution *solution, enum time_bound bound,
                         const char *case_name);
 
-/* Whether a demand speaks of the case or group of that name. */
-bool demand_covers(const struct demand *demand, const char *name);
+/* Whether the expectation speaks of the case or group of that name. */
+bool expectation_covers(const struct expectation *expectation, const char *name);

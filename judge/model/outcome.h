@@ -56,7 +56,3 @@ struct outcome {
     int64_t shortage_bytes; /* how much was wanted, or 0 if that is not known */
     struct bytes errors;    /* stderr: its start and its end, followed by a NUL */
 };
-
-/* "exit status 3", "SIGSEGV (segmentation fault)", "over the time limit of 2 s", ... */
-const char *outcome_describe(struct arena *arena, const struct outcome *outcome,
-                             const struct limits *limits);

@@ -1,18 +1,17 @@
+/* Starts a problem, and adds its groups and cases. */
 #include "model/problem.h"
 
 #include <string.h>
 
-struct problem problem_new(const char *name, const char *folder)
+struct problem problem_new(struct arena *arena, const char *name, const char *folder)
 {
-    struct problem problem = {
+    return (struct problem){
         .name = name,
         .folder = folder,
+        .diagnostics.arena = arena,
+        .rules = rules_default(),
         .limits = DEFAULT_LIMITS,
-        .checker_limits = TOOL_LIMITS,
-        .max_passes = 1,
     };
-    problem.checker_limits.cpu_us = 10 * SECOND; /* a checker that hangs must not cost a minute */
-    return problem;
 }
 
 size_t problem_group(struct arena *arena, struct problem *problem, const char *name)

@@ -24,6 +24,11 @@ struct source {
     struct substitutions constants; /* replaced in a copy of every file */
 };
 
+struct sources {
+    struct source *items;
+    size_t count, capacity;
+};
+
 /* Ready to run. */
 struct program {
     const char *name;      /* the source's path, for messages */
@@ -33,6 +38,7 @@ struct program {
     struct strings environment;
     struct strings readable;      /* what it needs beyond the system's own folders */
     struct strings memory_errors; /* what its runtime prints when memory runs out */
+    const char *folder;           /* of what its build made, or NULL if it needed none */
     const char *copy_path;        /* where its source was copied to run, or NULL */
     const char *warnings;         /* from the compiler, or "" */
     int64_t static_bytes;         /* of code and global variables, where known */

@@ -1,6 +1,7 @@
+/* Sorts graded runs into standings. */
 #include "model/ranking.h"
 
-#include "model/grading.h"
+#include "model/rubric.h"
 
 bool run_is_assessed(const struct run *run)
 {

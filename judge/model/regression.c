@@ -1,4 +1,7 @@
+/* Pairs the cases of two runs, and turns their differences into changes. */
 #include "model/regression.h"
+
+#include "model/scoring.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -61,12 +64,12 @@ static struct result *find_namesake(const struct run *run, struct index sorted,
     return found ? *found : NULL;
 }
 
-struct duels regression_pair(struct arena *arena, const struct run *before, const struct run *after,
-                             struct strings *notes)
+struct result_pairs regression_pair(struct arena *arena, const struct run *before,
+                                    const struct run *after, struct strings *notes)
 {
-    struct duels duels = {0};
+    struct result_pairs pairs = {0};
     note_settings(arena, before, after, notes);
-    if (before->verdict == VERDICT_CE || after->verdict == VERDICT_CE) return duels;
+    if (before->verdict == VERDICT_CE || after->verdict == VERDICT_CE) return pairs;
 
     struct index sorted = {0};
     LIST_EACH (result, before->results) LIST_PUSH(arena, &sorted, result);
@@ -82,7 +85,7 @@ struct duels regression_pair(struct arena *arena, const struct run *before, cons
         else if (earlier->case_hash && later->case_hash && earlier->case_hash != later->case_hash)
             strings_push(arena, &altered, later->name);
         else if (earlier->verdict != VERDICT_SKIP && later->verdict != VERDICT_SKIP)
-            LIST_PUSH(arena, &duels, (struct duel){.before = earlier, .after = later});
+            LIST_PUSH(arena, &pairs, (struct result_pair){.before = earlier, .after = later});
     }
     LIST_EACH (earlier, before->results)
         if (!is_matched[earlier - before->results.items])
@@ -90,7 +93,7 @@ struct duels regression_pair(struct arena *arena, const struct run *before, cons
     note_cases(arena, notes, altered, "not compared, as the input or answer differs");
     note_cases(arena, notes, added, "only on the new side");
     note_cases(arena, notes, removed, "only on the old side");
-    return duels;
+    return pairs;
 }
 
 static bool ran_to_end(const struct result *result)
@@ -98,15 +101,15 @@ static bool ran_to_end(const struct result *result)
     return result->verdict >= VERDICT_AC && result->verdict <= VERDICT_WA;
 }
 
-bool duel_is_clean(const struct duel *duel)
+bool regression_can_compare(const struct result_pair *pair)
 {
-    return ran_to_end(duel->before) && ran_to_end(duel->after);
+    return ran_to_end(pair->before) && ran_to_end(pair->after);
 }
 
-bool duel_changes_output(const struct duel *duel)
+bool regression_output_differs(const struct result_pair *pair)
 {
-    uint64_t before = duel->before->output_hash, after = duel->after->output_hash;
-    return duel_is_clean(duel) && before && after && before != after;
+    uint64_t before = pair->before->output_hash, after = pair->after->output_hash;
+    return regression_can_compare(pair) && before && after && before != after;
 }
 
 struct thresholds thresholds_of(double time_percent, double memory_percent)
@@ -128,6 +131,16 @@ static bool is_worse(enum verdict before, enum verdict after)
     return after == VERDICT_CE || (verdict_is_failure(after) && !verdict_is_failure(before));
 }
 
+static bool scores_differ(struct score a, struct score b)
+{
+    return a.is_known && b.is_known && fabs(a.value - b.value) > SCORE_TOLERANCE;
+}
+
+static bool scores_worse(enum objective objective, struct score before, struct score after)
+{
+    return objective == OBJECTIVE_MIN ? after.value > before.value : after.value < before.value;
+}
+
 static const char *show_verdict(struct arena *arena, const struct result *result, bool with_score)
 {
     const char *name = verdict_name(result->verdict);
@@ -135,46 +148,45 @@ static const char *show_verdict(struct arena *arena, const struct result *result
 }
 
 static void add_change(struct arena *arena, struct report *report, const struct run *run,
-                       const struct duel *duel, struct change change)
+                       const struct result_pair *pair, struct change change)
 {
     change.problem = run->problem;
     change.solution = run->solution;
-    change.case_name = duel ? duel->after->name : NULL;
+    change.case_name = pair ? pair->after->name : NULL;
     LIST_PUSH(arena, &report->changes, change);
 }
 
 static void add_verdict(struct arena *arena, struct report *report, const struct run *run,
-                        const struct duel *duel)
+                        enum objective objective, const struct result_pair *pair)
 {
-    const struct result *before = duel->before, *after = duel->after;
+    const struct result *before = pair->before, *after = pair->after;
     bool is_same = before->verdict == after->verdict;
-    bool is_rescored = is_same && duel_changes_output(duel) && before->score.is_known &&
-                       after->score.is_known &&
-                       fabs(before->score.value - after->score.value) > 1e-6;
-    if (duel->is_unsteady || (is_same && !is_rescored)) return;
+    bool is_rescored =
+        is_same && regression_output_differs(pair) && scores_differ(before->score, after->score);
+    if (pair->is_unsteady || (is_same && !is_rescored)) return;
     struct change change = {
         .kind = CHANGE_VERDICT,
-        .is_regression = is_rescored ? after->score.value < before->score.value
+        .is_regression = is_rescored ? scores_worse(objective, before->score, after->score)
                                      : is_worse(before->verdict, after->verdict),
         .before = show_verdict(arena, before, is_rescored),
         .after = show_verdict(arena, after, is_rescored),
-        .detail = *after->message ? after->message : NULL,
+        .detail = after->explanation,
     };
-    add_change(arena, report, run, duel, change);
+    add_change(arena, report, run, pair, change);
 }
 
 static void add_output(struct arena *arena, struct report *report, const struct run *run,
-                       const struct duel *duel)
+                       const struct result_pair *pair)
 {
-    if (!duel_changes_output(duel)) return;
+    if (!regression_output_differs(pair)) return;
     struct change change = {
         .kind = CHANGE_OUTPUT,
-        .is_regression = duel->after->verdict == VERDICT_RAN,
-        .before = verdict_name(duel->before->verdict),
-        .after = verdict_name(duel->after->verdict),
-        .detail = duel->output_diff,
+        .is_regression = pair->after->verdict == VERDICT_RAN,
+        .before = verdict_name(pair->before->verdict),
+        .after = verdict_name(pair->after->verdict),
+        .detail = pair->output_diff,
     };
-    add_change(arena, report, run, duel, change);
+    add_change(arena, report, run, pair, change);
 }
 
 static struct change change_of_figure(struct arena *arena, enum change_kind kind, int64_t before,
@@ -187,43 +199,53 @@ static struct change change_of_figure(struct arena *arena, enum change_kind kind
         .is_regression = after > before,
         .before = str_copy(arena, show(before).text),
         .after = str_copy(arena, show(after).text),
-        .detail = ratio < 2 ? str_format(arena, "%+.0f%%", 100 * (ratio - 1))
-                            : str_format(arena, "%.1f times", ratio),
+        .detail.headline = ratio < 2 ? str_format(arena, "%+.0f%%", 100 * (ratio - 1))
+                                     : str_format(arena, "%.1f times", ratio),
     };
 }
 
 /* To get right what was wrong may well cost more. */
 static void add_figures(struct arena *arena, struct report *report, const struct run *run,
-                        const struct duel *duel)
+                        const struct result_pair *pair)
 {
-    const struct outcome *before = &duel->before->outcome, *after = &duel->after->outcome;
-    struct change changes[] = {
-        change_of_figure(arena, CHANGE_TIME, before->cpu_us, after->cpu_us),
-        change_of_figure(arena, CHANGE_MEMORY, before->peak_bytes, after->peak_bytes),
+    const struct outcome *before = &pair->before->outcome, *after = &pair->after->outcome;
+    struct change time = change_of_figure(arena, CHANGE_TIME, before->cpu_us, after->cpu_us);
+    struct change memory =
+        change_of_figure(arena, CHANGE_MEMORY, before->peak_bytes, after->peak_bytes);
+    if (verdict_is_failure(pair->before->verdict))
+        time.is_regression = memory.is_regression = false;
+    if (pair->time) add_change(arena, report, run, pair, time);
+    if (pair->memory) add_change(arena, report, run, pair, memory);
+}
+
+static void add_rejection(struct arena *arena, struct report *report, const struct run *before,
+                          const struct run *after)
+{
+    const struct run *rejected = after->verdict == VERDICT_CE ? after : before;
+    struct change change = {
+        .kind = CHANGE_VERDICT,
+        .is_regression = rejected == after,
+        .before = verdict_name(before->verdict),
+        .after = verdict_name(after->verdict),
+        .detail = explanation_of_text(arena, rejected->message ? rejected->message : ""),
     };
-    for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        changes[i].is_regression &= !verdict_is_failure(duel->before->verdict);
-        if (i ? duel->memory : duel->time) add_change(arena, report, run, duel, changes[i]);
-    }
+    add_change(arena, report, after, NULL, change);
 }
 
 void regression_add_changes(struct arena *arena, const struct run *before, const struct run *after,
-                            struct duels duels, struct report *report)
+                            struct result_pairs pairs, struct report *report)
 {
     if (before->verdict == VERDICT_CE || after->verdict == VERDICT_CE)
-        add_change(
-            arena, report, after, NULL,
-            (struct change){.kind = CHANGE_VERDICT,
-                            .is_regression = after->verdict == VERDICT_CE,
-                            .before = verdict_name(before->verdict),
-                            .after = verdict_name(after->verdict),
-                            .detail = (after->verdict == VERDICT_CE ? after : before)->message});
+        add_rejection(arena, report, before, after);
+
+    /* A saved report may be too old to name the objective. */
+    enum objective objective = after->objective ? after->objective : before->objective;
     struct strings unsteady = {0};
-    LIST_EACH (duel, duels) {
-        if (duel->is_unsteady) strings_push(arena, &unsteady, duel->after->name);
-        add_verdict(arena, report, after, duel);
-        add_output(arena, report, after, duel);
-        add_figures(arena, report, after, duel);
+    LIST_EACH (pair, pairs) {
+        if (pair->is_unsteady) strings_push(arena, &unsteady, pair->after->name);
+        add_verdict(arena, report, after, objective, pair);
+        add_output(arena, report, after, pair);
+        add_figures(arena, report, after, pair);
     }
     note_cases(arena, &report->notes, unsteady, "so near the time limit that the verdict varies");
 }

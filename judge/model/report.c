@@ -1,6 +1,31 @@
+/* Sums up runs and reports, and keeps a report's warnings. */
 #include "model/report.h"
 
+const char *const objective_names[] = {"max", "min", NULL};
 const char *const change_kind_names[] = {"verdict", "output", "time", "memory", NULL};
+
+static bool are_equal(const struct diagnostic *a, const struct diagnostic *b)
+{
+    bool have_same_place = a->line == b->line && str_equal(a->file, b->file);
+    return have_same_place && str_equal(a->problem, b->problem) && str_equal(a->text, b->text);
+}
+
+void report_add_warning(struct arena *arena, struct report *report, struct diagnostic warning)
+{
+    LIST_EACH (known, report->warnings)
+        if (are_equal(known, &warning)) return;
+    LIST_PUSH(arena, &report->warnings, warning);
+}
+
+void report_add_warnings(struct arena *arena, struct report *report, const char *problem,
+                         const struct diagnostics *diagnostics)
+{
+    LIST_EACH (diagnostic, *diagnostics) {
+        struct diagnostic warning = *diagnostic;
+        warning.problem = problem;
+        if (warning.kind == DIAGNOSTIC_WARNING) report_add_warning(arena, report, warning);
+    }
+}
 
 const struct result *run_first_failure(const struct run *run)
 {

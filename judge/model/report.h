@@ -3,12 +3,18 @@
  * otherwise, a string that does not apply is NULL. */
 #pragma once
 
+#include "base/diagnostics.h"
+#include "model/explanation.h"
 #include "model/verdict.h"
 
 struct score {
     bool is_known;
     double value;
 };
+
+/* Which way a score is better. */
+enum objective { OBJECTIVE_MAX, OBJECTIVE_MIN };
+extern const char *const objective_names[]; /* ends with NULL */
 
 /* One solution on one case. */
 struct result {
@@ -17,7 +23,8 @@ struct result {
     struct score score;
     struct outcome outcome; /* saved reports keep its times and peak_bytes */
     struct limits limits;
-    const char *message; /* never NULL: a failure's explanation, headline first, or a warning */
+    struct explanation explanation;
+    struct strings costs; /* in an assessment, the notes on a pass that lost marks */
 
     /* For regression diffing; zero unless the engine was asked for fingerprints. */
     uint64_t case_hash, output_hash;
@@ -25,7 +32,7 @@ struct result {
 
     /* Not saved. */
     struct score checker_points, checker_share; /* as the checker gave them */
-    const char *checker_message;
+    const char *checker_message;                /* all that the checker or comparer said */
 };
 
 struct group_result {
@@ -43,15 +50,20 @@ struct section {
     struct strings notes; /* one for each failed test or finding */
 };
 
+/* What a run is held to if its package expects nothing of it. */
+#define EXPECTED_ANYTHING "anything"
+
 /* One solution on one problem. */
 struct run {
     const char *problem, *solution;
     const char *toolchain, *host;
     enum verdict verdict;
-    const char *message;  /* the compiler's errors, or why the solution was skipped or not judged */
-    const char *warnings; /* from the compiler */
+    const char *message; /* the compiler's errors, or why the solution was skipped or not judged */
+    const char *skip_cause; /* the gist of that message, for a solution that was skipped */
+    const char *warnings;   /* from the compiler */
     struct limits limits;
     struct score score, max_score;
+    enum objective objective;
     LIST(struct result) results; /* in judging order */
     LIST(struct group_result) groups;
 
@@ -72,7 +84,8 @@ struct change {
     enum change_kind kind;
     bool is_regression;
     const char *before, *after; /* as shown: "AC", "120 ms" */
-    const char *detail;         /* a unified diff, or why the new verdict was given */
+    struct explanation
+        detail; /* why the new verdict was given, a diff, or the size of the change */
 };
 
 struct report {
@@ -80,8 +93,15 @@ struct report {
     bool is_diff; /* so that "no changes" can be told from "not compared" */
     LIST(struct change) changes;
     struct strings notes;
+    LIST(struct diagnostic) warnings; /* of what was not understood or not applied */
     struct strings faults; /* of a problem itself, such as an invalid input: the status is 2 */
 };
+
+/* Keeps the warnings among the diagnostics, as being about that problem, which may be NULL. */
+void report_add_warnings(struct arena *arena, struct report *report, const char *problem,
+                         const struct diagnostics *diagnostics);
+/* Unless the report has it already. */
+void report_add_warning(struct arena *arena, struct report *report, struct diagnostic warning);
 
 /* The first case that failed, or NULL. */
 const struct result *run_first_failure(const struct run *run);

@@ -1,12 +1,13 @@
+/* Adds up the results of cases, group by group, and finds those that no longer count. */
 #include "model/score.h"
+
+#include "model/points.h"
 
 #include <math.h>
 #include <stdint.h>
 
 /* Stands for the problem where the index of a group is wanted. */
 #define ROOT SIZE_MAX
-
-#define ROUNDING 1e-9
 
 static struct score known(double value)
 {
@@ -18,79 +19,24 @@ static size_t parent_of(const struct problem *problem, size_t group)
     return problem->groups.items[group].has_parent ? problem->groups.items[group].parent : ROOT;
 }
 
-static const struct scoring *scoring_of(const struct problem *problem, size_t group)
+static const struct group_scoring *scoring_of(const struct problem *problem, size_t group)
 {
-    return group == ROOT ? &problem->scoring : &problem->groups.items[group].scoring;
-}
-
-/* Cases */
-
-static const char *breach_of_demand(const struct test_case *test_case, const struct result *result)
-{
-    struct score points = result->checker_points, share = result->checker_share;
-    bool has_score = points.is_known || share.is_known;
-    if (result->verdict == VERDICT_WA && has_score) return "a score for an output that it rejected";
-    if (result->verdict != VERDICT_AC) return NULL;
-    switch (test_case->score_demand) {
-    case SCORE_REQUIRED:
-        return points.is_known && !share.is_known ? NULL : "no score.txt, which this case needs";
-    case SCORE_FORBIDDEN:
-        return has_score ? "a score for a case that can only pass or fail" : NULL;
-    case SCORE_AT_MOST_POINTS:
-        if (points.is_known && share.is_known) return "both score.txt and score_multiplier.txt";
-        return points.is_known && points.value > test_case->points + ROUNDING
-                   ? "more than the case is worth"
-                   : NULL;
-    default:
-        return NULL;
-    }
-}
-
-/* The part of its points that the checker gave a case, unless it named the points themselves. */
-static struct score share_of(const struct problem *problem, const struct result *result)
-{
-    struct score points = result->checker_points, share = result->checker_share;
-    if (!points.is_known || problem->point_scale == POINTS_ABSOLUTE) return share;
-    if (problem->point_scale == POINTS_FRACTION)
-        return share.is_known ? share : known(fmin(1, points.value));
-    return known(fmin(1, points.value > 1 ? points.value / 100 : points.value));
-}
-
-/* Outside ICPC, an output that earns only a part of its points is not accepted. */
-static void judge_by_points(struct arena *arena, const struct test_case *test_case,
-                            struct score share, struct result *result)
-{
-    if (!share.is_known && test_case->points <= 0) return;
-    double part = share.is_known ? share.value : result->checker_points.value / test_case->points;
-    result->verdict = part >= 1 - ROUNDING ? VERDICT_AC : VERDICT_WA;
-    if (result->verdict == VERDICT_AC || (result->message && *result->message)) return;
-    const char *said = result->checker_message ? result->checker_message : "";
-    result->message = str_format(arena, "the checker gave %g%% of the points%s%s", 100 * part,
-                                 *said ? "\n" : "", said);
+    return group == ROOT ? &problem->scoring.root : &problem->groups.items[group].scoring;
 }
 
 void score_case(struct arena *arena, const struct problem *problem,
                 const struct test_case *test_case, struct result *result)
 {
-    bool is_icpc = problem->protocol == PROTOCOL_ICPC;
-    const char *breach = is_icpc && problem->is_scored ? breach_of_demand(test_case, result) : NULL;
-    if (breach) {
-        result->verdict = VERDICT_JE;
-        result->message = str_format(arena, "the output validator gave %s", breach);
-    }
-    struct score share = share_of(problem, result);
-    bool has_points = (result->verdict == VERDICT_AC || result->verdict == VERDICT_WA) &&
-                      (share.is_known || result->checker_points.is_known);
-    if (has_points && !is_icpc) judge_by_points(arena, test_case, share, result);
-
-    if (!problem->is_scored)
+    points_judge(arena, &problem->rules.points, test_case, result);
+    struct score earned = points_earned(&problem->rules.points, test_case, result);
+    if (!problem->scoring.is_scored)
         result->score = result->checker_points;
-    else if (has_points)
-        result->score =
-            share.is_known ? known(share.value * test_case->points) : result->checker_points;
+    else if (earned.is_known)
+        result->score = earned;
+    else if (result->verdict == VERDICT_AC)
+        result->score = known(test_case->points);
     else if (result->verdict != VERDICT_SKIP)
-        result->score =
-            known(result->verdict == VERDICT_AC ? test_case->points : test_case->failure_points);
+        result->score = known(test_case->failure_points);
 }
 
 /* Which cases are needed */
@@ -142,10 +88,10 @@ static bool lacks_dependency(const struct problem *problem, const struct run *ru
 
 bool score_needs_case(const struct problem *problem, const struct run *run, size_t case_index)
 {
-    if (!problem->is_scored) return true;
+    if (!problem->scoring.is_scored) return true;
     for (size_t group = problem->cases.items[case_index].group;;
          group = parent_of(problem, group)) {
-        const struct scoring *rules = scoring_of(problem, group);
+        const struct group_scoring *rules = scoring_of(problem, group);
         if (rules->stops_at_failure &&
             has_failed_before(problem, run, group, case_index, rules->is_all_or_nothing))
             return false;
@@ -169,7 +115,8 @@ static double aggregate(enum aggregation how, struct group_results members, bool
     return total;
 }
 
-static enum verdict verdict_of_members(const struct scoring *rules, struct group_results members)
+static enum verdict verdict_of_members(const struct group_scoring *rules,
+                                       struct group_results members)
 {
     static const int badness[VERDICT_COUNT] = {
         [VERDICT_AC] = 1,  [VERDICT_RAN] = 2, [VERDICT_WA] = 3, [VERDICT_OLE] = 4,
@@ -189,14 +136,14 @@ static enum verdict verdict_of_members(const struct scoring *rules, struct group
 }
 
 /* The members that count: with stops_at_failure, none after the first that earned nothing. */
-static struct group_results counted(const struct problem *problem, const struct scoring *rules,
-                                    struct group_results members)
+static struct group_results counted(const struct problem *problem,
+                                    const struct group_scoring *rules, struct group_results members)
 {
-    bool is_icpc = problem->protocol == PROTOCOL_ICPC;
-    for (size_t i = 0; rules->stops_at_failure && i < members.count; i++)
-        if (verdict_is_failure(members.items[i].verdict) &&
-            (is_icpc || members.items[i].score.value <= 0))
-            members.count = i + 1;
+    for (size_t i = 0; rules->stops_at_failure && i < members.count; i++) {
+        const struct group_result *member = &members.items[i];
+        bool may_stop = member->score.value <= 0 || problem->scoring.stops_at_partial_failure;
+        if (may_stop && verdict_is_failure(member->verdict)) members.count = i + 1;
+    }
     return members;
 }
 
@@ -204,7 +151,7 @@ static struct group_result result_of_group(const struct problem *problem,
                                            const struct grader *grader, size_t group,
                                            struct group_results all)
 {
-    const struct scoring *rules = scoring_of(problem, group);
+    const struct group_scoring *rules = scoring_of(problem, group);
     struct group_results members = counted(problem, rules, all);
     struct group_result result = {
         .name = group == ROOT ? "" : problem->groups.items[group].name,
@@ -253,7 +200,7 @@ static struct slots *gather_members(struct arena *arena, const struct problem *p
     for (size_t i = 0; i < run->results.count; i++) {
         const struct test_case *test_case = &problem->cases.items[i];
         const struct result *result = &run->results.items[i];
-        bool is_unbounded = test_case->score_demand == SCORE_REQUIRED;
+        bool is_unbounded = test_case->score_contract == SCORE_REQUIRED;
         LIST_PUSH(arena, &slots[test_case->group].members,
                   (struct group_result){result->name, result->verdict, result->score,
                                         known(is_unbounded ? INFINITY : test_case->points)});
@@ -269,15 +216,14 @@ static void settle_cases(struct arena *arena, const struct problem *problem, str
     for (size_t i = 0; i < run->results.count; i++) {
         struct result *result = &run->results.items[i];
         if (result->verdict != VERDICT_SKIP && !score_needs_case(problem, run, i))
-            *result =
-                (struct result){.name = result->name, .limits = result->limits, .message = ""};
+            *result = (struct result){.name = result->name, .limits = result->limits};
     }
 }
 
 static struct group_result as_shown(const struct problem *problem, struct group_result result)
 {
-    if (!problem->is_scored) result.score = (struct score){0};
-    if (!problem->is_scored || !isfinite(result.max_score.value))
+    if (!problem->scoring.is_scored) result.score = (struct score){0};
+    if (!problem->scoring.is_scored || !isfinite(result.max_score.value))
         result.max_score = (struct score){0};
     return result;
 }
@@ -301,9 +247,10 @@ void score_run_with(struct arena *arena, const struct problem *problem, const st
     struct group_result whole =
         as_shown(problem, result_of_group(problem, grader, ROOT, slots[count].members));
     /* Without rules of its own, a problem's groups need not be in one piece. */
-    bool has_rules = problem->is_scored || problem->scoring.stops_at_failure ||
-                     problem->scoring.verdict_rule != RULE_FIRST_FAILURE;
+    bool has_rules = problem->scoring.is_scored || problem->scoring.root.stops_at_failure ||
+                     problem->scoring.root.verdict_rule != RULE_FIRST_FAILURE;
     run->verdict = has_rules && whole.verdict ? whole.verdict : run_verdict_of_cases(run);
+    run->objective = problem->scoring.objective;
     run->score = whole.score;
     run->max_score = whole.max_score;
 }

@@ -4,9 +4,7 @@
 #include "model/problem.h"
 #include "model/report.h"
 
-/* Turns what the checker gave into the result's score. Less than full points is WA, except under
- * ICPC's protocol, and a score that breaks the package's rules is JE. A second call changes
- * nothing. */
+/* Sets the result's score, after points_judge. A second call changes nothing. */
 void score_case(struct arena *arena, const struct problem *problem,
                 const struct test_case *test_case, struct result *result);
 

@@ -1,3 +1,4 @@
+/* Fills fields into a word. */
 #include "model/substitution.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Names verdicts, finds the one that an outcome earns, and words how it ended. */
 #include "model/verdict.h"
 
 #include <signal.h>
@@ -7,6 +8,22 @@ static const char *const names[VERDICT_COUNT] = {
     [VERDICT_SKIP] = "SKIP", [VERDICT_AC] = "AC",   [VERDICT_RAN] = "RAN", [VERDICT_WA] = "WA",
     [VERDICT_TLE] = "TLE",   [VERDICT_MLE] = "MLE", [VERDICT_OLE] = "OLE", [VERDICT_RE] = "RE",
     [VERDICT_CE] = "CE",     [VERDICT_JE] = "JE",
+};
+
+static const char *const signal_names[] = {
+    [SIGHUP] = "SIGHUP (hang-up)",
+    [SIGINT] = "SIGINT (interrupt)",
+    [SIGILL] = "SIGILL (illegal instruction)",
+    [SIGTRAP] = "SIGTRAP (trap)",
+    [SIGABRT] = "SIGABRT (abort)",
+    [SIGBUS] = "SIGBUS (bad memory access)",
+    [SIGFPE] = "SIGFPE (arithmetic error, such as division by zero)",
+    [SIGKILL] = "SIGKILL (killed)",
+    [SIGSEGV] = "SIGSEGV (segmentation fault)",
+    [SIGPIPE] = "SIGPIPE (write to a closed pipe)",
+    [SIGALRM] = "SIGALRM (alarm)",
+    [SIGTERM] = "SIGTERM (terminated)",
+    [SIGSYS] = "SIGSYS (bad system call)",
 };
 
 const char *verdict_name(enum verdict verdict)
@@ -49,4 +66,31 @@ const char *verdict_set_name(struct arena *arena, unsigned set)
     for (enum verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)
         if (set & VERDICT_BIT(verdict)) strings_push(arena, &members, names[verdict]);
     return str_join(arena, members, " or ");
+}
+
+static const char *describe_ending(struct arena *arena, const struct outcome *outcome)
+{
+    size_t number = (size_t)outcome->signal;
+    if (outcome->stop == STOP_PROCESSES)
+        return str_format(arena, "more than %d processes", MAX_PROCESSES);
+    if (!number) return str_format(arena, "exit status %d", outcome->exit_code);
+    if (number < COUNT_OF(signal_names) && signal_names[number]) return signal_names[number];
+    return str_format(arena, "signal %d", outcome->signal);
+}
+
+const char *outcome_describe(struct arena *arena, const struct outcome *outcome,
+                             const struct limits *limits)
+{
+    switch (verdict_of_outcome(outcome, limits)) {
+    case VERDICT_TLE:
+        return str_format(arena, "over the time limit of %s", show_duration(limits->cpu_us).text);
+    case VERDICT_MLE:
+        return str_format(arena, "over the memory limit of %s",
+                          show_size(limits->memory_bytes).text);
+    case VERDICT_OLE:
+        return str_format(arena, "over the output limit of %s",
+                          show_size(limits->output_bytes).text);
+    default:
+        return describe_ending(arena, outcome);
+    }
 }

@@ -1,3 +1,4 @@
+/* Verdicts, and sets of them. */
 #pragma once
 
 #include "model/outcome.h"
@@ -27,6 +28,10 @@ bool verdict_is_failure(enum verdict verdict);
 
 /* TLE, MLE, OLE or RE; RAN if the program ended cleanly within its limits. */
 enum verdict verdict_of_outcome(const struct outcome *outcome, const struct limits *limits);
+
+/* "exit status 3", "SIGSEGV (segmentation fault)", "over the time limit of 2 s", ... */
+const char *outcome_describe(struct arena *arena, const struct outcome *outcome,
+                             const struct limits *limits);
 
 /* A set of verdicts is a mask of these bits. */
 #define VERDICT_BIT(verdict) (1U << (verdict))

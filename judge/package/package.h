@@ -1,25 +1,28 @@
-/* Finds a problem and loads it, whatever its format. Nothing here runs a program. */
+/* Finds a problem and loads it, whatever its format. Nothing here runs a program or prints.
+ *
+ *   find.c      which folder or file is meant
+ *   formats.c   the table of formats, each of which has a folder here
+ *   common/     what the formats share
+ *   archive/    problems that come as one file
+ *   companion/  problems that a browser sends
+ *   class/      a class's submissions, and the rubric for them */
 #pragma once
 
 #include "model/problem.h"
 
+enum package_need {
+    PACKAGE_WITH_CASES, /* a problem with no cases is an error */
+    PACKAGE_EVEN_EMPTY,
+    /* It is no error either that the cases beside the source cannot be told from other problems'.
+     * The checker or interactor that will judge the new ones is taken. */
+    PACKAGE_FOR_NEW_CASES,
+};
+
 /* `where` is a name under problems/, a package, an archive or a folder of cases. If it is NULL,
- * the problem is found from where `source` lies. `source` may be NULL too, but not both. */
+ * the problem is found from where `source` lies. `source` may be NULL too, but not both.
+ * problem->diagnostics is valid even on failure, and holds nothing twice. */
 bool package_load(struct arena *arena, const char *where, const char *source,
-                  struct problem *problem, struct error *error);
-
-/* The same, but a problem with no cases is no error. */
-bool package_load_even_empty(struct arena *arena, const char *where, const char *source,
-                             struct problem *problem, struct error *error);
-
-/* For making cases, so it is no error either that those beside `source` cannot be told from other
- * problems'. It takes the checker or interactor that will judge the new ones. */
-bool package_load_for_new_cases(struct arena *arena, const char *where, const char *source,
-                                struct problem *problem, struct error *error);
-
-/* Sets the limits to those of the package or CPH file that the source belongs to, if it has one.
- * It says nothing, and must be called before any thread starts. */
-void package_limits_of(struct arena *arena, const char *source, struct limits *limits);
+                  enum package_need need, struct problem *problem, struct error *error);
 
 /* The folders of all the problems under the nearest problems/, at or above the working folder;
  * or the working folder, if it is a package itself. */

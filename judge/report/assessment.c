@@ -1,7 +1,9 @@
+/* Lays out the sections of one submission, and the table of a class. */
 #include "report/assessment.h"
 
 #include "base/escape.h"
-#include "model/grading.h"
+#include "model/rubric.h"
+#include "report/explanation.h"
 
 #include <string.h>
 
@@ -51,7 +53,7 @@ static void add_remarks(struct page *page, const struct run *run)
     if (!failure) return;
     page_printf(page, STYLE_STRONG, "\n  First failure: %s on %s\n", verdict_name(failure->verdict),
                 escape_line(page->text.arena, failure->name));
-    page_block(page, 4, failure->message);
+    page_block(page, 4, explanation_text(page->text.arena, &failure->explanation));
 }
 
 static void add_run(struct page *page, const struct run *run)

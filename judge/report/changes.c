@@ -1,6 +1,8 @@
+/* Lists the changes of a diff, and sums them up. */
 #include "report/changes.h"
 
 #include "base/escape.h"
+#include "report/explanation.h"
 
 #include <string.h>
 
@@ -31,31 +33,33 @@ static void add_change(struct page *page, const struct change *change, const cha
         page_printf(page, STYLE_PLAIN, "differs%s",
                     str_equal(before, "AC") && str_equal(after, "AC") ? ", and both are accepted"
                                                                       : "");
-    if (change->kind >= CHANGE_TIME && change->detail)
-        page_printf(page, STYLE_PLAIN, " (%s)", escape_line(arena, change->detail));
+    if (change->kind >= CHANGE_TIME && change->detail.headline)
+        page_printf(page, STYLE_PLAIN, " (%s)", escape_line(arena, change->detail.headline));
     page_printf(page, STYLE_PLAIN, "\n");
 }
 
 /* Another verdict says that the output is another, so the two are shown and counted as one. */
 static bool goes_with_verdict(const struct report *report, const struct change *change)
 {
-    return change > report->changes.items &&
-           change < report->changes.items + report->changes.count &&
-           change->kind == CHANGE_OUTPUT && !change->is_regression &&
-           change[-1].kind == CHANGE_VERDICT &&
-           str_equal(change[-1].case_name, change->case_name) &&
-           str_equal(change[-1].solution, change->solution);
+    size_t index = (size_t)(change - report->changes.items);
+    if (!index || index == report->changes.count) return false;
+    const struct change *earlier = change - 1;
+    if (change->kind != CHANGE_OUTPUT || earlier->kind != CHANGE_VERDICT) return false;
+    return !change->is_regression && str_equal(earlier->case_name, change->case_name) &&
+           str_equal(earlier->solution, change->solution);
 }
 
+/* A diff of the two outputs stands in for the evidence of the new verdict. */
 static void add_detail(struct page *page, const struct report *report, const struct change *change)
 {
-    const char *detail = change->detail ? change->detail : "";
-    const char *diff = goes_with_verdict(report, change + 1) ? change[1].detail : NULL;
-    if (diff && !str_starts_with(diff, "---")) diff = NULL;
+    struct arena *arena = page->text.arena;
+    const struct note *diff = NULL;
+    if (goes_with_verdict(report, change + 1)) diff = notes_find(change[1].detail.notes, NOTE_DIFF);
     if (diff && !page->is_verbose)
-        detail = str_copy_bytes(page->text.arena, detail, strcspn(detail, "\n"));
-    page_block(page, 4, detail);
-    if (diff) page_block(page, 4, diff);
+        page_block(page, 4, explanation_first_line(arena, &change->detail));
+    else
+        page_block(page, 4, explanation_text(arena, &change->detail));
+    if (diff) page_block(page, 4, diff->text);
 }
 
 void page_add_changes(struct page *page, const struct report *report)

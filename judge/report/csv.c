@@ -1,8 +1,10 @@
 /* CSV as spreadsheets want it: UTF-8 with a byte order mark, CRLF, and every text in quotes.
  * A row is a submission in an assessment, a change in a diff, and otherwise a case. */
 #include "base/escape.h"
-#include "model/grading.h"
 #include "model/ranking.h"
+#include "model/rubric.h"
+#include "report/explanation.h"
+#include "report/warnings.h"
 #include "report/writer.h"
 
 #include <string.h>
@@ -33,21 +35,33 @@ static void add_text(struct text *out, const char *string)
     text_add(out, line[length] ? "...\"," : "\",");
 }
 
-static void add_headline(struct text *out, const char *message)
+static void add_headline(struct text *out, const struct explanation *explanation)
 {
     LOCAL_ARENA(arena);
-    add_text(out, message ? str_copy_bytes(&arena, message, strcspn(message, "\n")) : NULL);
+    add_text(out, explanation_first_line(&arena, explanation));
+}
+
+/* The last cell of every row. */
+static void end_with_warnings(struct text *out, const struct report *report, const char *problem)
+{
+    LOCAL_ARENA(arena);
+    add_text(out, warnings_text(&arena, report, problem, " | "));
+    end_row(out);
 }
 
 static void add_number(struct text *out, bool is_known, double value)
 {
-    is_known ? text_printf(out, "%.14g,", value) : text_add(out, ",");
+    if (is_known) text_printf(out, "%.14g", value);
+    text_add(out, ",");
 }
 
 /* With no result, the row stands for a run that has no cases. */
-static void add_case_row(struct text *out, const struct run *run, const struct result *result)
+static void add_case_row(struct text *out, const struct report *report, const struct run *run,
+                         const struct result *result)
 {
-    struct result whole = {.verdict = run->verdict, .score = run->score, .message = run->message};
+    LOCAL_ARENA(arena);
+    struct result whole = {.verdict = run->verdict, .score = run->score};
+    if (run->message && !result) whole.explanation = explanation_of_text(&arena, run->message);
     bool has_run = result && result->verdict != VERDICT_SKIP;
     if (!result) result = &whole;
     add_text(out, run->problem);
@@ -58,26 +72,50 @@ static void add_case_row(struct text *out, const struct run *run, const struct r
     add_number(out, has_run, (double)result->outcome.wall_us / MILLISECOND);
     add_number(out, has_run, (double)result->outcome.peak_bytes / KIB);
     add_number(out, result->score.is_known, result->score.value);
-    add_headline(out, result->message);
+    add_headline(out, &result->explanation);
     add_text(out, verdict_name(run->verdict));
     add_text(out, run->expected);
     add_text(out, run->host);
-    end_row(out);
+    end_with_warnings(out, report, run->problem);
+}
+
+static bool has_run_of(const struct report *report, const char *problem)
+{
+    LIST_EACH (run, report->runs)
+        if (!problem || str_equal(run->problem, problem)) return true;
+    return false;
+}
+
+/* A row for each problem that has warnings, and no other row to hold them. */
+static void add_lone_warnings(struct text *out, const struct report *report)
+{
+    LOCAL_ARENA(arena);
+    struct strings problems = {0};
+    LIST_EACH (warning, report->warnings) {
+        if (has_run_of(report, warning->problem) || strings_contain(problems, warning->problem))
+            continue;
+        strings_push(&arena, &problems, warning->problem);
+        add_text(out, warning->problem);
+        text_add(out, ",,,,,,,,,,,");
+        end_with_warnings(out, report, warning->problem);
+    }
 }
 
 static void add_cases(struct text *out, const struct report *report)
 {
     text_add(out, "problem,solution,case,verdict,cpu_ms,wall_ms,memory_kib,score,message,"
-                  "solution_verdict,expected,host\r\n");
+                  "solution_verdict,expected,host,warnings\r\n");
     LIST_EACH (run, report->runs) {
-        if (run_count(run, VERDICT_SKIP) == run->results.count) add_case_row(out, run, NULL);
-        LIST_EACH (result, run->results) add_case_row(out, run, result);
+        if (run_count(run, VERDICT_SKIP) == run->results.count)
+            add_case_row(out, report, run, NULL);
+        LIST_EACH (result, run->results) add_case_row(out, report, run, result);
     }
+    add_lone_warnings(out, report);
 }
 
 static void add_changes(struct text *out, const struct report *report)
 {
-    text_add(out, "problem,solution,case,kind,regression,before,after\r\n");
+    text_add(out, "problem,solution,case,kind,regression,before,after,warnings\r\n");
     LIST_EACH (change, report->changes) {
         add_text(out, change->problem);
         add_text(out, change->solution);
@@ -86,8 +124,11 @@ static void add_changes(struct text *out, const struct report *report)
         add_text(out, change->is_regression ? "yes" : "no");
         add_text(out, change->before);
         add_text(out, change->after);
-        end_row(out);
+        end_with_warnings(out, report, change->problem);
     }
+    if (report->changes.count || !report->warnings.count) return;
+    text_add(out, ",,,,,,,"); /* a row for the warnings alone */
+    end_with_warnings(out, report, NULL);
 }
 
 static void add_assessment_heading(struct text *out, const struct ranking *ranking)
@@ -102,6 +143,7 @@ static void add_assessment_heading(struct text *out, const struct ranking *ranki
             add_text(out, str_format(&arena, "%s%s %%", prefix, section_names[kind]));
         add_text(out, str_format(&arena, "%shost", prefix));
     }
+    text_add(out, "warnings,");
     end_row(out);
 }
 
@@ -119,7 +161,8 @@ static void add_assessment(struct text *out, const struct run *run, bool with_gr
     add_text(out, run->host);
 }
 
-static void add_standings(struct text *out, const struct ranking *ranking)
+static void add_standings(struct text *out, const struct report *report,
+                          const struct ranking *ranking)
 {
     static const struct run missing = {0};
     add_assessment_heading(out, ranking);
@@ -130,7 +173,7 @@ static void add_standings(struct text *out, const struct ranking *ranking)
         for (size_t i = 0; i < ranking->problems.count; i++)
             add_assessment(out, standing->runs[i] ? standing->runs[i] : &missing,
                            ranking->problems.count > 1);
-        end_row(out);
+        end_with_warnings(out, report, NULL);
     }
 }
 
@@ -140,7 +183,7 @@ void report_write_csv(struct text *out, const struct report *report)
     struct ranking ranking = ranking_of(&arena, report);
     text_add(out, "\xef\xbb\xbf");
     if (ranking.standings.count)
-        add_standings(out, &ranking);
+        add_standings(out, report, &ranking);
     else if (report->is_diff)
         add_changes(out, report);
     else

@@ -1,3 +1,4 @@
+/* Lays out a row for each solution and a column for each group. */
 #include "report/grid.h"
 
 #include "base/escape.h"

@@ -1,6 +1,7 @@
 /* One self-contained page: the JSON report, with the style sheet and scripts of `page/` that
  * show it. The scripts put the report's strings into the page only as text. */
 #include "model/ranking.h"
+#include "report/explanation.h"
 #include "report/markup.h"
 #include "report/writer.h"
 
@@ -41,6 +42,8 @@ static void add_plain_summary(struct text *out, const struct report *report)
     LOCAL_ARENA(arena);
     struct text plain = {.arena = &arena};
     LIST_EACH (fault, report->faults) text_line(&plain, "Fault: %s", *fault);
+    LIST_EACH (warning, report->warnings)
+        text_line(&plain, "Warning: %s", diagnostic_text(&arena, warning));
     LIST_EACH (change, report->changes)
         text_line(&plain, "%s: %s of %s", change->is_regression ? "Regression" : "Change",
                   change_kind_names[change->kind], change->case_name);
@@ -51,7 +54,7 @@ static void add_plain_summary(struct text *out, const struct report *report)
         if (run->expected) text_printf(&plain, ", expected %s", run->expected);
         if (run->message) text_indent(&plain, "     ", run->message);
         if (failure) text_indent(&plain, "     ", failure->name);
-        if (failure) text_indent(&plain, "     ", failure->message);
+        if (failure) text_indent(&plain, "     ", explanation_text(&arena, &failure->explanation));
     }
     markup_add(out, text_string(&plain), plain.length, true);
 }

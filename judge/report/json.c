@@ -2,6 +2,7 @@
  * case a line, so that it costs no more memory than its text and reads well in a diff. */
 #include "base/escape.h"
 #include "base/hash.h"
+#include "report/explanation.h"
 #include "report/writer.h"
 
 #include <math.h>
@@ -118,6 +119,42 @@ static void put_limits(struct text *out, struct limits limits, struct limits inh
     text_add(out, "}");
 }
 
+static void put_place(struct text *out, const char *file, int64_t line)
+{
+    put_string(out, "file", file);
+    if (line) put_integer(out, "line", line);
+}
+
+static void put_notes(struct text *out, struct notes notes)
+{
+    put_key(out, "notes", "[");
+    LIST_EACH (note, notes) {
+        begin_member(out, ", ", "{");
+        put_string(out, "kind", note_kind_names[note->kind]);
+        put_place(out, note->file, note->line);
+        put_string(out, "text", note->text);
+        text_add(out, "}");
+    }
+    text_add(out, "]");
+}
+
+/* Whole, as text under `key`, and then in its parts. */
+static void put_explanation(struct text *out, const char *key,
+                            const struct explanation *explanation)
+{
+    LOCAL_ARENA(arena);
+    put_string(out, key, explanation_text(&arena, explanation));
+    if (explanation->is_from_text) return;
+    put_string(out, "headline", explanation->headline);
+    if (explanation->position.line) {
+        put_key(out, "position", "{");
+        put_integer(out, "line", explanation->position.line);
+        if (explanation->position.token) put_integer(out, "token", explanation->position.token);
+        text_add(out, "}");
+    }
+    if (explanation->notes.count) put_notes(out, explanation->notes);
+}
+
 static void add_result(struct text *out, const struct run *run, const struct result *result)
 {
     begin_member(out, ",", "\n    {");
@@ -127,7 +164,8 @@ static void add_result(struct text *out, const struct run *run, const struct res
     put_time(out, "cpu_ms", result->outcome.cpu_us);
     put_time(out, "wall_ms", result->outcome.wall_us);
     put_integer(out, "memory_kib", (result->outcome.peak_bytes + KIB - 1) / KIB);
-    put_string(out, "message", result->message ? result->message : "");
+    put_explanation(out, "message", &result->explanation);
+    if (result->costs.count) put_strings(out, "costs", result->costs);
     put_limits(out, result->limits, run->limits);
     if (result->case_hash) put_string(out, "case_hash", show_hash(result->case_hash).text);
     if (result->output_hash) put_string(out, "output_hash", show_hash(result->output_hash).text);
@@ -184,9 +222,12 @@ static void add_run(struct text *out, const struct run *run)
     if (run->expected) put_strings(out, "surprises", run->surprises);
     put_score(out, "score", run->score);
     put_score(out, "max_score", run->max_score);
+    if (run->objective == OBJECTIVE_MIN)
+        put_string(out, "objective", objective_names[run->objective]);
     put_string(out, "submission", run->submission);
     put_score(out, "grade", run->grade);
     put_string(out, "message", run->message);
+    put_string(out, "skip_cause", run->skip_cause);
     put_string(out, "warnings", run->warnings);
     put_string(out, "toolchain", run->toolchain);
     put_string(out, "host", run->host);
@@ -205,8 +246,21 @@ static void add_change(struct text *out, const struct change *change)
     put_string(out, "solution", change->solution);
     put_string(out, "before", change->before);
     put_string(out, "after", change->after);
-    put_string(out, "detail", change->detail);
+    if (!explanation_is_empty(&change->detail)) put_explanation(out, "detail", &change->detail);
     text_add(out, "}");
+}
+
+static void put_warnings(struct text *out, const struct report *report)
+{
+    put_key(out, "warnings", "[");
+    LIST_EACH (warning, report->warnings) {
+        begin_member(out, ",", "\n  {");
+        put_string(out, "problem", warning->problem);
+        put_place(out, warning->file, warning->line);
+        put_string(out, "text", warning->text);
+        text_add(out, "}");
+    }
+    text_add(out, "]");
 }
 
 void report_write_json(struct text *out, const struct report *report)
@@ -215,6 +269,7 @@ void report_write_json(struct text *out, const struct report *report)
     put_integer(out, "format", REPORT_FORMAT);
     if (report->notes.count) put_strings(out, "notes", report->notes);
     if (report->faults.count) put_strings(out, "faults", report->faults);
+    if (report->warnings.count) put_warnings(out, report);
     put_key(out, "runs", "[");
     LIST_EACH (run, report->runs) add_run(out, run);
     text_add(out, "]");

@@ -1,9 +1,12 @@
 /* Reads a saved JSON report back. Fields that it does not know are passed over, so that later
  * versions can add some. The first fault is kept, and reading goes on harmlessly after it. */
 #include "base/file.h"
+#include "report/explanation.h"
+#include "report/migration.h"
 #include "report/writer.h"
 
 #include <jansson.h>
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -158,9 +161,41 @@ static struct limits get_limits(const struct place *object, struct limits inheri
     };
 }
 
+static int64_t get_count(const struct place *object, const char *key)
+{
+    return field(object, key).value ? get_amount(object, key, 1) : 0;
+}
+
+/* A kind that a later version added is shown as it is. */
+static struct note read_note(const struct place *place)
+{
+    struct note note = {
+        .text = get_text(place, "text", REQUIRED),
+        .file = get_string(place, "file"),
+        .line = get_count(place, "line"),
+    };
+    const char *name = get_text(place, "kind", REQUIRED);
+    for (enum note_kind kind = 0; kind < NOTE_KIND_COUNT; kind++)
+        if (str_equal(name, note_kind_names[kind])) note.kind = kind;
+    return note;
+}
+
+/* Empty if the object holds it only as text. */
+static struct explanation get_explanation(const struct place *object)
+{
+    struct place position = field(object, "position"), notes = field(object, "notes");
+    struct explanation explanation = {
+        .headline = get_string(object, "headline"),
+        .position = {get_count(&position, "line"), get_count(&position, "token")},
+    };
+    for (struct place item = first_item(&notes, OPTIONAL); item.value; next_item(&item))
+        LIST_PUSH(object->reader->arena, &explanation.notes, read_note(&item));
+    return explanation;
+}
+
 static struct result read_result(const struct place *place, const struct run *run)
 {
-    return (struct result){
+    struct result result = {
         .name = get_text(place, "name", REQUIRED),
         .verdict = get_verdict(place),
         .score = get_score(place, "score"),
@@ -168,11 +203,14 @@ static struct result read_result(const struct place *place, const struct run *ru
                     .wall_us = get_amount(place, "wall_ms", MILLISECOND),
                     .peak_bytes = get_amount(place, "memory_kib", KIB)},
         .limits = get_limits(place, run->limits),
-        .message = get_text(place, "message", OPTIONAL),
+        .explanation = get_explanation(place),
+        .costs = get_strings(place, "costs"),
         .case_hash = get_hash(place, "case_hash"),
         .output_hash = get_hash(place, "output_hash"),
         .output = get_string(place, "output"),
     };
+    migrate_result(place->reader->arena, &result, get_text(place, "message", OPTIONAL));
+    return result;
 }
 
 static struct group_result read_group(const struct place *place)
@@ -197,15 +235,6 @@ static struct section read_section(const struct place *place)
     };
 }
 
-/* For a report that says what was expected, but not whether it came about. */
-static void infer_surprise(struct arena *arena, struct run *run)
-{
-    const char *verdict = verdict_name(run->verdict);
-    if (strings_contain(str_split(arena, run->expected, " ,"), verdict)) return;
-    strings_push(arena, &run->surprises,
-                 str_format(arena, "got %s, expected %s", verdict, run->expected));
-}
-
 static struct run read_run(struct arena *arena, const struct place *place)
 {
     struct run run = {
@@ -215,6 +244,7 @@ static struct run read_run(struct arena *arena, const struct place *place)
         .host = get_string(place, "host"),
         .verdict = get_verdict(place),
         .message = get_string(place, "message"),
+        .skip_cause = get_string(place, "skip_cause"),
         .warnings = get_string(place, "warnings"),
         .limits = get_limits(place, (struct limits){0}),
         .score = get_score(place, "score"),
@@ -224,7 +254,8 @@ static struct run read_run(struct arena *arena, const struct place *place)
         .submission = get_string(place, "submission"),
         .grade = get_score(place, "grade"),
     };
-    if (run.expected && !field(place, "surprises").value) infer_surprise(arena, &run);
+    if (field(place, "objective").value)
+        run.objective = get_choice(place, "objective", objective_names);
     struct place cases = field(place, "cases");
     for (struct place item = first_item(&cases, REQUIRED); item.value; next_item(&item))
         LIST_PUSH(arena, &run.results, read_result(&item, &run));
@@ -234,12 +265,13 @@ static struct run read_run(struct arena *arena, const struct place *place)
     struct place sections = field(place, "sections");
     for (struct place item = first_item(&sections, OPTIONAL); item.value; next_item(&item))
         LIST_PUSH(arena, &run.sections, read_section(&item));
+    migrate_run(arena, &run, field(place, "surprises").value != NULL);
     return run;
 }
 
 static struct change read_change(const struct place *place)
 {
-    return (struct change){
+    struct change change = {
         .problem = get_text(place, "problem", OPTIONAL),
         .solution = get_text(place, "solution", OPTIONAL),
         .case_name = get_text(place, "case", REQUIRED),
@@ -247,7 +279,20 @@ static struct change read_change(const struct place *place)
         .is_regression = get_flag(place, "regression"),
         .before = get_text(place, "before", OPTIONAL),
         .after = get_text(place, "after", OPTIONAL),
-        .detail = get_string(place, "detail"),
+        .detail = get_explanation(place),
+    };
+    migrate_change(place->reader->arena, &change, get_text(place, "detail", OPTIONAL));
+    return change;
+}
+
+static struct diagnostic read_warning(const struct place *place)
+{
+    return (struct diagnostic){
+        .kind = DIAGNOSTIC_WARNING,
+        .problem = get_string(place, "problem"),
+        .file = get_string(place, "file"),
+        .line = (int)smaller(get_count(place, "line"), INT_MAX),
+        .text = get_text(place, "text", REQUIRED),
     };
 }
 
@@ -259,6 +304,9 @@ static void read_report(struct arena *arena, const struct place *root, struct re
     struct place changes = field(root, "changes");
     for (struct place item = first_item(&changes, OPTIONAL); item.value; next_item(&item))
         LIST_PUSH(arena, &report->changes, read_change(&item));
+    struct place warnings = field(root, "warnings");
+    for (struct place item = first_item(&warnings, OPTIONAL); item.value; next_item(&item))
+        report_add_warning(arena, report, read_warning(&item));
     report->is_diff |= changes.value != NULL;
     strings_extend(arena, &report->faults, get_strings(root, "faults"));
     struct strings notes = get_strings(root, "notes");

@@ -1,6 +1,8 @@
 /* JUnit XML: a suite for each run, and one for the changes of a diff. A test fails only where the
  * judge's exit status says so: the WA of a solution that is meant to be wrong passes. */
+#include "report/explanation.h"
 #include "report/markup.h"
+#include "report/warnings.h"
 #include "report/writer.h"
 
 #include <string.h>
@@ -13,9 +15,10 @@ struct test {
     int64_t wall_us;
 };
 
-struct suite {
+struct test_suite {
     const char *name;
     const struct run *run; /* or NULL */
+    const char *warnings;  /* or NULL */
     LIST(struct test) tests;
 };
 
@@ -59,7 +62,7 @@ static void add_test(struct text *out, const char *suite_name, const struct test
     text_printf(out, "</%s></testcase>\n", elements[test->state]);
 }
 
-static void count_tests(struct totals *totals, const struct suite *suite)
+static void count_tests(struct totals *totals, const struct test_suite *suite)
 {
     totals->tests += suite->tests.count;
     LIST_EACH (test, suite->tests) {
@@ -89,7 +92,7 @@ static const char *show_score(struct arena *arena, struct score score)
     return score.is_known ? str_format(arena, "%.14g", score.value) : NULL;
 }
 
-static void add_suite(struct text *out, const struct suite *suite)
+static void add_suite(struct text *out, const struct test_suite *suite)
 {
     struct totals totals = {0};
     count_tests(&totals, suite);
@@ -104,6 +107,11 @@ static void add_suite(struct text *out, const struct suite *suite)
         text_add(out, "    </properties>\n");
     }
     LIST_EACH (test, suite->tests) add_test(out, suite->name, test);
+    if (suite->warnings && *suite->warnings) {
+        text_add(out, "    <system-err>");
+        markup_add(out, suite->warnings, strlen(suite->warnings), true);
+        text_add(out, "</system-err>\n");
+    }
     text_add(out, "  </testsuite>\n");
 }
 
@@ -116,10 +124,10 @@ static struct test test_of_verdict(const char *name, enum verdict verdict, const
     return (struct test){name, verdict_name(verdict), message, state, 0};
 }
 
-static struct suite suite_of_run(struct arena *arena, const struct run *run, bool is_diff)
+static struct test_suite suite_of_run(struct arena *arena, const struct run *run, bool is_diff)
 {
-    struct suite suite = {.name = str_format(arena, "%s: %s", run->problem, run->solution),
-                          .run = run};
+    struct test_suite suite = {.name = str_format(arena, "%s: %s", run->problem, run->solution),
+                               .run = run};
     bool failure_counts = !is_diff && run_exit_status(run) != EXIT_AS_EXPECTED;
     bool has_own_failure = verdict_is_failure(run->verdict) && !run_count(run, run->verdict);
     if (run->verdict == VERDICT_SKIP && failure_counts && !run->expected)
@@ -134,8 +142,8 @@ static struct suite suite_of_run(struct arena *arena, const struct run *run, boo
                                 str_join(arena, run->surprises, "\n"),
                                 run->surprises.count ? FAILED : PASSED, 0});
     LIST_EACH (result, run->results) {
-        struct test test =
-            test_of_verdict(result->name, result->verdict, result->message, failure_counts);
+        const char *message = explanation_text(arena, &result->explanation);
+        struct test test = test_of_verdict(result->name, result->verdict, message, failure_counts);
         test.wall_us = result->outcome.wall_us;
         LIST_PUSH(arena, &suite.tests, test);
     }
@@ -147,16 +155,17 @@ static const char *or_empty(const char *string)
     return string ? string : "";
 }
 
-static struct suite suite_of_changes(struct arena *arena, const struct report *report)
+static struct test_suite suite_of_changes(struct arena *arena, const struct report *report)
 {
-    struct suite suite = {.name = "changes"};
+    struct test_suite suite = {.name = "changes"};
     LIST_EACH (change, report->changes) {
         const char *kind = change_kind_names[change->kind];
         const char *name =
             str_format(arena, "%s: %s: %s (%s)", or_empty(change->problem),
                        or_empty(change->solution), or_empty(change->case_name), kind);
-        const char *message = str_format(arena, "%s: %s -> %s\n%s", kind, or_empty(change->before),
-                                         or_empty(change->after), or_empty(change->detail));
+        const char *message =
+            str_format(arena, "%s: %s -> %s\n%s", kind, or_empty(change->before),
+                       or_empty(change->after), explanation_text(arena, &change->detail));
         LIST_PUSH(arena, &suite.tests,
                   (struct test){name, kind, message, change->is_regression ? FAILED : PASSED, 0});
     }
@@ -164,16 +173,16 @@ static struct suite suite_of_changes(struct arena *arena, const struct report *r
     return suite;
 }
 
-static struct suite suite_of_faults(struct arena *arena, struct strings faults)
+static struct test_suite suite_of_faults(struct arena *arena, struct strings faults)
 {
-    struct suite suite = {.name = "problems"};
+    struct test_suite suite = {.name = "problems"};
     LIST_PUSH(arena, &suite.tests,
               (struct test){"(faults)", "JE", str_join(arena, faults, "\n"), ERRED, 0});
     return suite;
 }
 
 /* CI servers merge tests whose names are equal, as are those of the two sides of a diff. */
-static void number_namesakes(struct arena *arena, struct suite *suites, size_t count)
+static void number_namesakes(struct arena *arena, struct test_suite *suites, size_t count)
 {
     for (size_t i = count; i-- > 0;) {
         size_t earlier = 0;
@@ -185,11 +194,16 @@ static void number_namesakes(struct arena *arena, struct suite *suites, size_t c
 void report_write_junit(struct text *out, const struct report *report)
 {
     LOCAL_ARENA(arena);
-    LIST(struct suite) suites = {0};
+    LIST(struct test_suite) suites = {0};
     LIST_EACH (run, report->runs)
         LIST_PUSH(&arena, &suites, suite_of_run(&arena, run, report->is_diff));
     if (report->is_diff) LIST_PUSH(&arena, &suites, suite_of_changes(&arena, report));
     if (report->faults.count) LIST_PUSH(&arena, &suites, suite_of_faults(&arena, report->faults));
+    if (!suites.count && report->warnings.count)
+        LIST_PUSH(&arena, &suites, (struct test_suite){.name = "problems"});
+    LIST_EACH (suite, suites)
+        suite->warnings =
+            warnings_text(&arena, report, suite->run ? suite->run->problem : NULL, "\n");
     number_namesakes(&arena, suites.items, suites.count);
 
     struct totals totals = {0};

@@ -1,3 +1,4 @@
+/* Escapes text for XML and HTML. */
 #include "report/markup.h"
 
 #include "base/escape.h"

@@ -1,6 +1,8 @@
+/* Lays out the table of runs, and below it what went wrong in each. */
 #include "report/runs.h"
 
 #include "base/escape.h"
+#include "report/explanation.h"
 
 #include <string.h>
 
@@ -39,9 +41,7 @@ static size_t shared_prefix(const struct run *runs, size_t count)
 /* The row names the solution already, and has room for the cause alone. */
 static const char *why_skipped(struct arena *arena, const struct run *run)
 {
-    const char *cause = run->message ? strstr(run->message, ": ") : NULL;
-    if (!cause) return "not judged";
-    return str_format(arena, "not judged%.*s", (int)strcspn(cause, ";\n"), cause);
+    return run->skip_cause ? str_format(arena, "not judged: %s", run->skip_cause) : "not judged";
 }
 
 static const char *remark_on(struct arena *arena, const struct run *run)
@@ -50,7 +50,7 @@ static const char *remark_on(struct arena *arena, const struct run *run)
     if (run->surprises.count) return str_format(arena, "expected %s", run->expected);
     if (run->verdict == VERDICT_SKIP) return why_skipped(arena, run);
     if (!failure) return "";
-    if (!run->expected || str_equal(run->expected, "anything") || is_surprising(run))
+    if (!run->expected || str_equal(run->expected, EXPECTED_ANYTHING) || is_surprising(run))
         return str_format(arena, "on %s", failure->name);
     return str_format(arena, "as expected, on %s", failure->name);
 }
@@ -89,6 +89,12 @@ static struct row row_of(struct arena *arena, const struct run *run, size_t pref
     return row;
 }
 
+static enum style style_of_cell(const struct row *row, int column)
+{
+    if (column == VERDICT) return row->verdict_style;
+    return column == REMARK ? STYLE_FAINT : STYLE_PLAIN;
+}
+
 static void add_row(struct page *page, const struct row *row, const int *widths)
 {
     int last = REMARK;
@@ -96,13 +102,10 @@ static void add_row(struct page *page, const struct row *row, const int *widths)
     for (int column = 0; column <= last; column++) {
         if (!widths[column]) continue;
         bool is_figure = column >= PASSED && column <= SCORE;
-        int width = is_figure ? -widths[column] : column == last ? 0 : widths[column];
+        int width = column == last ? 0 : widths[column];
+        if (is_figure) width = -widths[column];
         page_printf(page, STYLE_PLAIN, "  ");
-        page_cell(page,
-                  column == VERDICT  ? row->verdict_style
-                  : column == REMARK ? STYLE_FAINT
-                                     : STYLE_PLAIN,
-                  width, row->cells[column]);
+        page_cell(page, style_of_cell(row, column), width, row->cells[column]);
     }
     page_printf(page, STYLE_PLAIN, "\n");
 }
@@ -128,12 +131,13 @@ static void add_table(struct page *page, const struct run *runs, size_t count)
 
 static void add_result(struct page *page, const struct result *result, bool in_full)
 {
-    int headline = (int)strcspn(result->message, "\n");
+    const struct explanation *explanation = &result->explanation;
     page_printf(page, style_of_verdict(result->verdict), "  %s", verdict_name(result->verdict));
     page_printf(page, STYLE_PLAIN, " on ");
     page_cell(page, STYLE_STRONG, 0, result->name);
-    page_printf(page, STYLE_PLAIN, "%s%.*s\n", headline ? ": " : "", headline, result->message);
-    if (in_full && result->message[headline]) page_block(page, 4, result->message + headline + 1);
+    if (explanation->headline) page_printf(page, STYLE_PLAIN, ": %s", explanation->headline);
+    page_printf(page, STYLE_PLAIN, "\n");
+    if (in_full) page_block(page, 4, notes_text(page->text.arena, explanation->notes));
 }
 
 /* The first failure of each kind in full, a few more by their headlines, and the rest by name. */
@@ -151,7 +155,8 @@ static void add_failures(struct page *page, const struct run *run)
             continue;
         }
         if (in_full || was_full) page_printf(page, STYLE_PLAIN, "\n");
-        add_result(page, result, was_full = in_full);
+        add_result(page, result, in_full);
+        was_full = in_full;
     }
     if (rest.count)
         page_printf(page, STYLE_PLAIN, "  and %zu more (-v shows all): %s\n", rest.count,
@@ -178,15 +183,17 @@ static void add_warning(struct page *page, const struct run *run, const char *ow
     const struct result *worst = NULL;
     size_t count = 0;
     LIST_EACH (result, run->results) {
-        if (verdict_is_failure(result->verdict) || !str_starts_with(result->message, "warning"))
-            continue;
+        if (verdict_is_failure(result->verdict)) continue;
+        if (!notes_find(result->explanation.notes, NOTE_WARNING)) continue;
         if (!count++ || result->outcome.cpu_us > worst->outcome.cpu_us) worst = result;
     }
     if (!worst) return;
     struct arena *arena = page->text.arena;
-    page_printf(page, STYLE_WARNING, "  %s (%son %s%s)\n",
-                str_replace(arena, worst->message, "\nwarning:", ";"), owner,
-                escape_line(arena, worst->name),
+    struct strings warnings = {0};
+    LIST_EACH (note, worst->explanation.notes)
+        if (note->kind == NOTE_WARNING) strings_push(arena, &warnings, note->text);
+    page_printf(page, STYLE_WARNING, "  warning: %s (%son %s%s)\n", str_join(arena, warnings, "; "),
+                owner, escape_line(arena, worst->name),
                 count > 1 ? str_format(arena, " and %zu more", count - 1) : "");
 }
 

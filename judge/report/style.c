@@ -1,3 +1,4 @@
+/* Escapes, pads and colours text for a terminal. */
 #include "report/style.h"
 
 #include "base/escape.h"

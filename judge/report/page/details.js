@@ -21,17 +21,9 @@ function caseDetails(run, result) {
 }
 
 function openCase(run, result) {
-  const cost = run.costs.get(result.name);
   openDialog([badge(result.verdict), " ", result.name],
     el("p", { class: "faint" }, `${run.solution} · ${VERDICTS[result.verdict].meaning}`),
-    caseDetails(run, result), cost && explanation(cost.join("\n")));
-}
-
-// The notes on accepted cases that cost marks for memory or time, by the case's name.
-function costsOf(run) {
-  const sections = (run.sections ?? []).filter(({ name }) => name === "Memory" || name === "Timing");
-  return groupBy(sections.flatMap(({ notes }) => notes).filter((note) => note.endsWith(" passes")),
-    (note) => note.slice(0, note.lastIndexOf(": ")));
+    caseDetails(run, result), explanation(result.costs?.join("\n")));
 }
 
 function sectionLine(section) {

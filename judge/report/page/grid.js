@@ -3,7 +3,7 @@
 const COSTLY = { mark: "!", tone: "warn", meaning: "accepted, but it cost marks for time or memory" };
 
 function lookOf(run, result) {
-  return result.verdict === "AC" && run.costs.has(result.name) ? COSTLY : VERDICTS[result.verdict];
+  return result.costs ? COSTLY : VERDICTS[result.verdict];
 }
 
 // Cloning is several times quicker than building, and a grid can have 100,000 cells.

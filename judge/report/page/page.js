@@ -39,7 +39,6 @@ function groupsOf(columns) {
 function problemsOf(report) {
   return [...groupBy(report.runs, (run) => run.problem)].map(([name, runs]) => {
     labelRuns(runs);
-    for (const run of runs) run.costs = costsOf(run);
     runs.sort((a, b) => (b.grade ?? -1) - (a.grade ?? -1) || (a.rank ?? 0) - (b.rank ?? 0));
     const columns = arrangeColumns(runs);
     return { name, runs, columns, groups: groupsOf(columns) };
@@ -67,6 +66,10 @@ function problemSection(problem) {
 
 function remarks(title, texts) {
   return texts && el("section", {}, el("h2", {}, title), shortList(texts, (text) => el("p", { class: "remark" }, text)));
+}
+
+function warningText({ file, line, text }) {
+  return file ? `${file}${line ? `:${line}` : ""}: ${text}` : text;
 }
 
 // Another verdict implies another output, so the two are shown and counted as one.
@@ -148,6 +151,7 @@ function showReport() {
         el("h1", {}, hasMark && el("span", { class: `status ${status ? "bad" : "good"}` }, status ? "✗" : "✓"), summary)),
       standings.length >= 10 && histogram(standings.filter(({ rank }) => rank))),
     status === 2 && remarks("Faults", report.faults ?? ["The problem or the judge is at fault in the results marked JE."]),
+    remarks("Warnings", report.warnings?.map(warningText)),
     report.changes?.length > 0 && changesSection(report.changes),
     standings[0]?.runs.length > 1 && rankingSection(standings),
     report.changes && remarks("Notes", report.notes),

@@ -1,3 +1,4 @@
+/* Reading YAML into a tree, and typed values from it. */
 #include "base/document.h"
 
 #include "tests/test.h"

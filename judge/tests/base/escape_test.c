@@ -1,3 +1,4 @@
+/* Escaping text from users and their programs. */
 #include "base/escape.h"
 
 #include "base/random.h"

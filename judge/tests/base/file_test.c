@@ -1,3 +1,4 @@
+/* Files, folders and paths. */
 #include "base/file.h"
 
 #include "base/folder.h"
@@ -13,7 +14,7 @@ static const char *contents_of(const char *path)
     return file_read_head(test_arena, path, 100).data;
 }
 
-TEST(a_new_file_never_replaces_one_and_leaves_no_draft)
+TEST(a_new_file_never_replaces_one_and_leaves_nothing_behind)
 {
     struct error error;
     struct strings names;

@@ -1,3 +1,4 @@
+/* Strings and text buffers. */
 #include "tests/test.h"
 
 static const char *words_of(const char *command)

@@ -1,3 +1,4 @@
+/* Parsing and showing numbers, times and sizes. */
 #include "base/units.h"
 
 #include "tests/test.h"

@@ -1,3 +1,4 @@
+/* The verdicts, headlines and positions of the built-in comparers. */
 #include "checker/compare.h"
 
 #include "base/file.h"
@@ -217,4 +218,20 @@ TEST(a_read_error_is_a_judge_error)
             ck_assert_int_eq(compare(test_arena, &how, none, bad[i], empty).verdict, VERDICT_JE);
         }
     }
+}
+
+static void assert_position(struct check check, int64_t line, int64_t token)
+{
+    ck_assert_int_eq(check.position.line, line);
+    ck_assert_int_eq(check.position.token, token);
+}
+
+TEST(the_position_is_the_one_that_the_headline_names)
+{
+    assert_position(CHECK(MODE(LINES), "", "1\n2 3 5\n", "1\n2 3 4\n"), 2, 3);
+    assert_position(CHECK(MODE(LINES), "", "1\n", "1\n2\n"), 2, 1);
+    assert_position(CHECK(MODE(EXACT), "", "1 \n", "1\n"), 1, 0);
+    assert_position(CHECK(MODE(UNORDERED), "", "a\nb\nc\n", "b\na\n"), 3, 0);
+    assert_position(CHECK(MODE(UNORDERED), "", "b\n", "b\na\n"), 2, 0);
+    assert_position(CHECK(MODE(LINES), "", "1\n", "1\n"), 0, 0);
 }

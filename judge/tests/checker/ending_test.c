@@ -1,3 +1,4 @@
+/* What each protocol makes of a checker's ending. */
 #include "checker/ending.h"
 
 #include "base/file.h"

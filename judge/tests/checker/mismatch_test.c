@@ -1,3 +1,4 @@
+/* The view of a mismatch, and its hints. */
 #include "checker/mismatch.h"
 
 #include "base/file.h"
@@ -10,16 +11,35 @@
 #define HINTS(output, answer, part) ASSERT_CONTAINS(hint(MODE(LINES), output, answer), part)
 #define NO_HINT(output, answer) ck_assert_pstr_eq(hint(MODE(LINES), output, answer), NULL)
 
-static const char *explain(struct comparison how, const char *output, const char *answer)
+static struct notes notes_on(struct comparison how, const char *output, const char *answer,
+                             int context_lines, bool wants_hint)
 {
     LOCAL_FD int output_fd = test_fd(output, strlen(output));
     LOCAL_FD int answer_fd = test_fd(answer, strlen(answer));
-    return mismatch_explain(test_arena, &how, (struct strings){0}, output_fd, answer_fd);
+    struct mismatch_request request = {.comparison = &how,
+                                       .output_fd = output_fd,
+                                       .answer_fd = answer_fd,
+                                       .context_lines = context_lines,
+                                       .wants_hint = wants_hint};
+    struct notes notes = {0};
+    mismatch_add_notes(test_arena, &notes, &request);
+    return notes;
+}
+
+static const char *text_of(struct notes notes, enum note_kind kind)
+{
+    const struct note *note = notes_find(notes, kind);
+    return note ? note->text : NULL;
+}
+
+static const char *explain(struct comparison how, const char *output, const char *answer)
+{
+    return text_of(notes_on(how, output, answer, 1, true), NOTE_MISMATCH);
 }
 
 static const char *hint(struct comparison how, const char *output, const char *answer)
 {
-    return strstr(explain(how, output, answer), "hint: ");
+    return text_of(notes_on(how, output, answer, 1, true), NOTE_HINT);
 }
 
 static const char *numbers(int count, const char *separator)
@@ -122,4 +142,16 @@ TEST(in_any_order_the_odd_lines_are_found_among_very_many)
     const char *output = str_replace(test_arena, answer, "\n254321\n", "\n7\n");
     ck_assert_str_eq(explain(MODE(UNORDERED), output, answer), "missing  254321 | 254321\n"
                                                                "surplus  254321 | 7");
+}
+
+TEST(only_the_notes_that_are_asked_for_are_added)
+{
+    struct notes both = notes_on(MODE(LINES), "No", "NO", 1, true);
+    ck_assert_uint_eq(both.count, 2);
+    ck_assert_int_eq(both.items[0].kind, NOTE_MISMATCH);
+    ck_assert_str_eq(both.items[1].text,
+                     "it differs only in letter case; --ignore-case would pass");
+    ck_assert_ptr_null(notes_find(notes_on(MODE(LINES), "No", "NO", 0, true), NOTE_MISMATCH));
+    ck_assert_ptr_null(notes_find(notes_on(MODE(LINES), "No", "NO", 1, false), NOTE_HINT));
+    ck_assert_uint_eq(notes_on(MODE(LINES), "NO", "NO", 1, true).count, 0);
 }

@@ -167,7 +167,13 @@ static bool check_seed(uint64_t seed)
                   escape_line(&arena, got), escape_line(&arena, wanted), check.message);
     if (agree) return true;
     check_explanation(seed, &arena, check.message);
-    check_explanation(seed, &arena, mismatch_explain(&arena, &how, none, output_fd, answer_fd));
+    struct mismatch_request request = {&how, none, output_fd, answer_fd, 1, true};
+    struct notes notes = {0};
+    mismatch_add_notes(&arena, &notes, &request);
+    struct text shown = {.arena = &arena};
+    LIST_EACH (note, notes)
+        text_line(&shown, "%s%s", note->kind == NOTE_HINT ? "hint: " : "", note->text);
+    check_explanation(seed, &arena, text_string(&shown));
     return false;
 }
 

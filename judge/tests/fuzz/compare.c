@@ -38,8 +38,12 @@ static void try_input(struct arena *arena, struct bytes input)
     LOCAL_FD int answer = fd_from_bytes(input, &error);
     struct check check = compare(arena, &comparison, flags, output, answer);
     require(is_escaped(arena, check.message));
-    if (check.verdict == VERDICT_WA)
-        require(is_escaped(arena, mismatch_explain(arena, &comparison, flags, output, answer)));
+    if (check.verdict == VERDICT_WA) {
+        struct mismatch_request request = {&comparison, flags, output, answer, 1, true};
+        struct notes notes = {0};
+        mismatch_add_notes(arena, &notes, &request);
+        LIST_EACH (note, notes) require(is_escaped(arena, note->text));
+    }
     if (comparison.mode < COMPARE_ICPC && check.verdict != VERDICT_JE)
         require(compare(arena, &comparison, flags, answer, answer).verdict == VERDICT_AC);
 }

@@ -27,7 +27,7 @@ static void try_load(struct arena *arena, const char *where, const char *source)
     struct problem problem;
     struct run run = {0};
     struct error error = {""};
-    if (!package_load(arena, where, source, &problem, &error)) {
+    if (!package_load(arena, where, source, PACKAGE_WITH_CASES, &problem, &error)) {
         require(*error.message);
         return;
     }
@@ -35,7 +35,7 @@ static void try_load(struct arena *arena, const char *where, const char *source)
         require(test_case->name && test_case->input_path && test_case->limits.memory_bytes > 0);
         require(test_case->group < problem.groups.count);
         enum verdict verdict = run.results.count % 3 == 1 ? VERDICT_WA : VERDICT_AC;
-        LIST_PUSH(arena, &run.results, (struct result){.verdict = verdict, .message = ""});
+        LIST_PUSH(arena, &run.results, (struct result){.verdict = verdict});
     }
     if (problem.cases.count < 1000) score_run(arena, &problem, &run);
 }

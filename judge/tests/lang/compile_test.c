@@ -1,3 +1,4 @@
+/* Reading the compiler's list of headers. */
 #include "lang/compile.h"
 
 #include "tests/test.h"

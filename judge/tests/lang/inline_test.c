@@ -1,3 +1,4 @@
+/* Making one file of a source and its headers. */
 #include "lang/inline.h"
 
 #include "base/file.h"

@@ -1,3 +1,4 @@
+/* Finding the public and the main class of a Java source. */
 #include "lang/java.h"
 
 #include "tests/test.h"

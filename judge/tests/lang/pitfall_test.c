@@ -1,3 +1,4 @@
+/* Finding what commonly fails on an online judge. */
 #include "lang/pitfall.h"
 
 #include "tests/test.h"

@@ -27,7 +27,9 @@ static const char *check(const char *results)
 
 static void expect(const char *group, unsigned verdicts)
 {
-    LIST_PUSH(test_arena, &solution.expectations, (struct expectation){group, verdicts});
+    LIST_PUSH(test_arena, &solution.expectations,
+              (struct expectation){group ? SCOPE_GROUP : SCOPE_OTHER_GROUPS, group,
+                                   .verdicts = verdicts});
 }
 
 TEST(the_first_failure_is_what_counts)
@@ -50,44 +52,46 @@ TEST(a_named_group_is_left_out_of_the_verdict)
     ck_assert_int_eq(expectation_needs(&problem, &solution), NEEDS_FIRST_FAILURE_OF_GROUPS);
 }
 
-TEST(only_icpc_counts_memory_as_a_crash)
+TEST(a_policy_counts_memory_as_a_crash)
 {
-    solution.verdicts = BIT(RE);
+    LIST_PUSH(test_arena, &solution.expectations, (struct expectation){.verdicts = BIT(RE)});
     ck_assert_str_eq(check("1=MLE"), "expected RE, got MLE");
-    problem.has_icpc_rules = true;
+    problem.material.overruns_count_as_re = true;
     ck_assert_str_eq(check("1=MLE"), "");
 }
 
-TEST(a_demand_holds_on_the_cases_that_it_names)
+TEST(an_expectation_holds_on_the_cases_that_it_names)
 {
-    LIST_PUSH(test_arena, &solution.demands,
-              (struct demand){.subset = "secret/big*",
-                              .globs = STRINGS("secret/big*"),
-                              .permitted = BIT(AC) | BIT(TLE),
-                              .required = BIT(TLE),
-                              .message = "7 numbers"});
+    LIST_PUSH(test_arena, &solution.expectations,
+              (struct expectation){.scope = SCOPE_GLOBS,
+                                   .subset = "secret/big*",
+                                   .globs = STRINGS("secret/big*"),
+                                   .permitted = BIT(AC) | BIT(TLE),
+                                   .required = BIT(TLE),
+                                   .message = "7 numbers"});
     ck_assert_str_eq(check("secret/a=WA secret/big/1=AC secret/big/2=TLE"), "");
     ck_assert_str_eq(check("secret/a=TLE secret/big/1=WA"),
                      "secret/big/1 got WA, where only AC or TLE is permitted|"
                      "secret/big*: no case got TLE");
-    solution.demands.items->message = "8 numbers";
+    solution.expectations.items->message = "8 numbers";
     ASSERT_CONTAINS(check("secret/big/1=TLE"), "no message of the checker holds \"8 numbers\"");
     ck_assert_int_eq(expectation_needs(&problem, &solution), NEEDS_ALL);
 }
 
 TEST(scores_are_held_to_their_range_and_a_partial_one_falls_short)
 {
-    problem.is_scored = solution.is_partial = true;
-    LIST_PUSH(test_arena, &solution.demands,
-              (struct demand){.min_score = {true, 5}, .max_score = {true, 10}});
+    problem.scoring.is_scored = true;
+    LIST_PUSH(test_arena, &solution.expectations, (struct expectation){.is_partial = true});
+    LIST_PUSH(test_arena, &solution.expectations,
+              (struct expectation){.min_score = {true, 5}, .max_score = {true, 10}});
     ck_assert_str_eq(check("1=AC 2=WA"), "");
     ck_assert_str_eq(check("1=AC 2=AC"),
                      "expected a partial score, got the full one|expected score 5 to 10, got 20");
 }
 
-TEST(what_does_not_compile_never_meets_a_demand)
+TEST(what_does_not_compile_never_meets_an_expectation)
 {
-    LIST_PUSH(test_arena, &solution.demands, (struct demand){.permitted = BIT(AC)});
+    LIST_PUSH(test_arena, &solution.expectations, (struct expectation){.permitted = BIT(AC)});
     run.verdict = VERDICT_CE;
     expectation_check(test_arena, &problem, &solution, &run);
     ck_assert_int_eq(run_exit_status(&run), EXIT_SOLUTION_FAILED);

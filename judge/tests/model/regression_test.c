@@ -4,21 +4,20 @@
 
 static struct result result_of(enum verdict verdict, uint64_t output_hash)
 {
-    return (struct result){
-        .name = "1", .verdict = verdict, .message = "", .output_hash = output_hash};
+    return (struct result){.name = "1", .verdict = verdict, .output_hash = output_hash};
 }
 
 /* The kinds of the changes, with a ! after each regression. */
-static const char *changes(struct result before, struct result after, struct duel measured)
+static const char *changes(struct result before, struct result after, struct result_pair measured)
 {
     struct run earlier = {.results = {&before, 1, 1}}, later = {.results = {&after, 1, 1}};
     struct report report = {0};
-    struct duels duels = regression_pair(test_arena, &earlier, &later, &report.notes);
-    LIST_EACH (duel, duels) {
-        duel->time = measured.time;
-        duel->is_unsteady = measured.is_unsteady;
+    struct result_pairs pairs = regression_pair(test_arena, &earlier, &later, &report.notes);
+    LIST_EACH (pair, pairs) {
+        pair->time = measured.time;
+        pair->is_unsteady = measured.is_unsteady;
     }
-    regression_add_changes(test_arena, &earlier, &later, duels, &report);
+    regression_add_changes(test_arena, &earlier, &later, pairs, &report);
     struct text text = {.arena = test_arena};
     LIST_EACH (change, report.changes)
         text_printf(&text, "%s%s ", change_kind_names[change->kind],
@@ -28,7 +27,7 @@ static const char *changes(struct result before, struct result after, struct due
 
 static const char *verdict_changes(enum verdict before, enum verdict after)
 {
-    return changes(result_of(before, 1), result_of(after, 2), (struct duel){0});
+    return changes(result_of(before, 1), result_of(after, 2), (struct result_pair){0});
 }
 
 TEST(only_a_case_that_passed_can_regress)
@@ -46,7 +45,7 @@ TEST(another_output_regresses_only_where_nothing_checks_it)
     ck_assert_str_eq(verdict_changes(VERDICT_AC, VERDICT_AC), "output ");
     ck_assert_str_eq(verdict_changes(VERDICT_RAN, VERDICT_RAN), "output! ");
     ck_assert_str_eq(
-        changes(result_of(VERDICT_RAN, 0), result_of(VERDICT_RAN, 2), (struct duel){0}), "");
+        changes(result_of(VERDICT_RAN, 0), result_of(VERDICT_RAN, 2), (struct result_pair){0}), "");
 }
 
 TEST(a_lower_score_is_a_worse_verdict)
@@ -54,22 +53,23 @@ TEST(a_lower_score_is_a_worse_verdict)
     struct result more = result_of(VERDICT_AC, 1), less = result_of(VERDICT_AC, 2);
     more.score = (struct score){true, 7};
     less.score = (struct score){true, 6.5};
-    ck_assert_str_eq(changes(more, less, (struct duel){0}), "verdict! output ");
-    ck_assert_str_eq(changes(less, more, (struct duel){0}), "verdict output ");
+    ck_assert_str_eq(changes(more, less, (struct result_pair){0}), "verdict! output ");
+    ck_assert_str_eq(changes(less, more, (struct result_pair){0}), "verdict output ");
 }
 
 TEST(a_fix_may_take_longer)
 {
     struct result quick = result_of(VERDICT_AC, 1), slow = quick;
     slow.outcome.cpu_us = SECOND;
-    ck_assert_str_eq(changes(quick, slow, (struct duel){.time = DIRECTION_UP}), "time! ");
+    ck_assert_str_eq(changes(quick, slow, (struct result_pair){.time = DIRECTION_UP}), "time! ");
     quick.verdict = VERDICT_WA;
-    ck_assert_str_eq(changes(quick, slow, (struct duel){.time = DIRECTION_UP}), "verdict time ");
+    ck_assert_str_eq(changes(quick, slow, (struct result_pair){.time = DIRECTION_UP}),
+                     "verdict time ");
 }
 
 TEST(a_verdict_that_comes_and_goes_is_no_change)
 {
-    struct duel unsteady = {.is_unsteady = true};
+    struct result_pair unsteady = {.is_unsteady = true};
     ck_assert_str_eq(changes(result_of(VERDICT_AC, 1), result_of(VERDICT_TLE, 1), unsteady), "");
 }
 
@@ -81,10 +81,23 @@ TEST(cases_pair_by_name_in_any_order)
     struct result after[] = {{"9", .verdict = VERDICT_AC}, {"10", VERDICT_WA, .case_hash = 2}};
     struct run earlier = {.results = {before, 3, 3}}, later = {.results = {after, 2, 2}};
     struct strings notes = {0};
-    struct duels duels = regression_pair(test_arena, &earlier, &later, &notes);
-    ck_assert_uint_eq(duels.count, 1);
-    ck_assert_ptr_eq(duels.items[0].before, &before[1]);
+    struct result_pairs pairs = regression_pair(test_arena, &earlier, &later, &notes);
+    ck_assert_uint_eq(pairs.count, 1);
+    ck_assert_ptr_eq(pairs.items[0].before, &before[1]);
     ck_assert_str_eq(str_join(test_arena, notes, "; "),
                      "1 case not compared, as the input or answer differs: 10; "
                      "1 case only on the old side: gone");
+}
+
+TEST(where_lower_is_better_a_higher_score_regresses)
+{
+    struct result less = result_of(VERDICT_AC, 1), more = result_of(VERDICT_AC, 2);
+    less.score = (struct score){true, 6};
+    more.score = (struct score){true, 7};
+    struct run earlier = {.results = {&less, 1, 1}};
+    struct run later = {.objective = OBJECTIVE_MIN, .results = {&more, 1, 1}};
+    struct report report = {0};
+    struct result_pairs pairs = regression_pair(test_arena, &earlier, &later, &report.notes);
+    regression_add_changes(test_arena, &earlier, &later, pairs, &report);
+    ck_assert(report.changes.items[0].is_regression);
 }

@@ -1,3 +1,4 @@
+/* CPH's .prob files. */
 #include "tests/package/loading.h"
 
 #include <jansson.h>
@@ -13,14 +14,15 @@ TEST(a_source_finds_its_file_though_the_hash_is_stale)
     make_files("a.cpp in.txt .cph/.a.c_0f.prob .cph/.a.cpp_b.cpp_0f.prob");
     test_write(".cph/.a.cpp_0f.prob", prob);
     struct problem problem = load(NULL, "a.cpp");
-    ASSERT_CONTAINS(said.data, "taking 2 cases and the limits from .cph/.a.cpp_0f.prob");
-    ASSERT_CONTAINS(said.data, "leaving out 1 not named for a.cpp, such as in.txt");
+    ASSERT_NOTICED(NULL, "taking 2 cases and the limits from .cph/.a.cpp_0f.prob");
+    ASSERT_NOTICED(NULL, "leaving out 1 not named for a.cpp, such as in.txt");
     ck_assert_str_eq(names_of(problem), "1 2");
     const struct test_case *cases = problem.cases.items;
     ck_assert(cases[0].limits.cpu_us == 1500 * MILLISECOND &&
               cases[0].limits.memory_bytes == 64 * MIB);
     ck_assert_str_eq(contents_of(cases[0].answer_path), "3\n");
     ck_assert_ptr_null(cases[1].answer_path);
+    ck_assert(problem.is_package);
     ck_assert_str_eq(problem.url, "https://example.org/a");
     ck_assert_str_eq(names_of(load(".cph/.a.cpp_0f.prob", NULL)), "1 2");
 }
@@ -42,7 +44,7 @@ TEST(of_two_files_only_one_saved_for_this_path_wins)
     test_write(".cph/.a.cpp_02.prob",
                str_replace(test_arena, prob, "/moved", path_real(test_arena, ".")));
     load(NULL, "a.cpp");
-    ASSERT_CONTAINS(said.data, "_02.prob");
+    ASSERT_NOTICED(NULL, "_02.prob");
 }
 
 TEST(a_fault_names_the_file)

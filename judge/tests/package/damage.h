@@ -6,7 +6,6 @@
 #include "package/package.h"
 #include "tests/test.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* The text as a Windows editor would save it. */
@@ -32,7 +31,6 @@ static inline const char *damaged(struct arena *arena, const char *text, uint64_
 static inline void assert_survives_damage(const char *path, uint64_t rounds)
 {
     const char *intact = file_read_head(test_arena, path, (size_t)MIB).data;
-    ck_assert(freopen("/dev/null", "w", stderr));
     for (uint64_t seed = 1; seed <= rounds; seed++) {
         LOCAL_ARENA(arena);
         uint64_t state = seed;
@@ -40,7 +38,8 @@ static inline void assert_survives_damage(const char *path, uint64_t rounds)
         struct error error = {""};
         const char *text = damaged(&arena, intact, &state);
         test_write(path, seed % 2 ? text : damaged(&arena, text, &state));
-        ck_assert_msg(package_load(&arena, ".", NULL, &problem, &error) || *error.message,
+        ck_assert_msg(package_load(&arena, ".", NULL, PACKAGE_WITH_CASES, &problem, &error) ||
+                          *error.message,
                       "%s, seed %llu", path, (unsigned long long)seed);
     }
     test_write(path, intact);

@@ -1,3 +1,4 @@
+/* Hydro's test data. */
 #include "tests/package/loading.h"
 
 #include "model/score.h"
@@ -29,7 +30,7 @@ static struct problem load_with(const char *yaml)
 TEST(listed_subtasks_get_their_points_limits_and_dependencies)
 {
     struct problem problem = load_with(full_yaml);
-    ck_assert_str_eq(said.data, "");
+    ck_assert_uint_eq(said.count, 0);
     ck_assert_str_eq(points_of(problem), "1=25@subtask1 subtask2/1=37@subtask2 2=38@subtask2");
     const struct test_case *cases = problem.cases.items;
     ck_assert_int_eq(cases[0].limits.cpu_us, 1500 * MILLISECOND);
@@ -38,8 +39,8 @@ TEST(listed_subtasks_get_their_points_limits_and_dependencies)
     ck_assert(cases[2].limits.cpu_us == 3 * SECOND && cases[2].limits.memory_bytes == GIB);
     ck_assert_int_eq(problem.groups.items[0].scoring.aggregation, AGGREGATE_MIN);
     ck_assert_uint_eq(problem.groups.items[1].scoring.dependencies.items[0], 0);
-    ck_assert_str_eq(problem.input_file, "sum.in");
-    ck_assert_str_eq(problem.checkers.items[0].path, "chk.cc");
+    ck_assert_str_eq(problem.rules.input_file, "sum.in");
+    ck_assert_str_eq(problem.rules.checkers.items[0].path, "chk.cc");
 }
 
 TEST(names_give_the_subtasks_where_none_are_listed)
@@ -49,8 +50,8 @@ TEST(names_give_the_subtasks_where_none_are_listed)
     test_write("config.yml", "time: 500ms\n");
     ck_assert_str_eq(points_of(load(".", NULL)),
                      "a1-1=33@subtask1 a1-2=33@subtask1 a2-1=33@subtask2 a10_1=34@subtask10");
-    ASSERT_CONTAINS(said.data, "a.in has no number in its name");
-    ASSERT_CONTAINS(said.data, "a3-1.in has no answer");
+    ASSERT_WARNED(NULL, 0, "a.in has no number in its name");
+    ASSERT_WARNED(NULL, 0, "a3-1.in has no answer");
     test_write("config.yml", "subtasks: [{id: 2, score: 80}]\n");
     ck_assert_str_eq(points_of(load(".", NULL)),
                      "a1-1=10@subtask1 a1-2=10@subtask1 a2-1=80@subtask2 a10_1=10@subtask10");
@@ -66,26 +67,37 @@ TEST(plain_names_add_up_and_the_default_limit_is_a_second)
 TEST(cases_displace_subtasks_and_a_missing_output_is_empty)
 {
     struct problem problem = load_with("cases: [{input: 2.in}]\nsubtasks: [{id: 1}]\n");
-    ASSERT_CONTAINS(said.data, "config.yaml:2: subtasks: is ignored");
+    ASSERT_WARNED("config.yaml", 2, "subtasks: is ignored");
     ck_assert_str_eq(points_of(problem), "2=100@");
     ck_assert_str_eq(contents_of(problem.cases.items[0].answer_path), "");
 }
 
 TEST(every_kind_of_checker_is_told_apart)
 {
-    ck_assert_int_eq(load_with("checker_type: strict").comparison.mode, COMPARE_STRICT_LINES);
-    ck_assert_str_eq(load_with("checker_type: testlib\nchecker: ncmp").comparison.standard, "ncmp");
-    ck_assert_int_eq(load_with("checker_type: kattis\nchecker: chk.cc").protocol, PROTOCOL_ICPC);
-    ck_assert_int_eq(load_with("checker_type: syzoj\nchecker: chk.cc").protocol, PROTOCOL_SYZOJ);
-    ck_assert_str_eq(load_with("type: interactive\ninteractor: chk.cc").interactor.path, "chk.cc");
-    ck_assert_uint_eq(load_with("checker: chk.cc").checkers.count, 0);
-    ASSERT_CONTAINS(said.data, "config.yaml:1: checker: is ignored");
+    ck_assert_int_eq(load_with("checker_type: strict").rules.comparison.mode, COMPARE_STRICT_LINES);
+    ck_assert_str_eq(load_with("checker_type: testlib\nchecker: ncmp").rules.comparison.standard,
+                     "ncmp");
+    ck_assert_int_eq(load_with("checker_type: kattis\nchecker: chk.cc").rules.protocol,
+                     PROTOCOL_ICPC);
+    ck_assert_int_eq(load_with("checker_type: syzoj\nchecker: chk.cc").rules.protocol,
+                     PROTOCOL_SYZOJ);
+    ck_assert_str_eq(load_with("type: interactive\ninteractor: chk.cc").rules.interactor.path,
+                     "chk.cc");
+    ck_assert_uint_eq(load_with("checker: chk.cc").rules.checkers.count, 0);
+    ASSERT_WARNED("config.yaml", 1, "checker: is ignored");
+}
+
+TEST(scoring_does_not_follow_the_checkers_protocol)
+{
+    struct problem problem = load_with("checker_type: kattis\nchecker: chk.cc");
+    ck_assert(!problem.rules.points.accepts_partial && !problem.rules.points.enforces_contract);
+    ck_assert(!problem.scoring.stops_at_partial_failure);
 }
 
 TEST(extra_files_reach_the_solution)
 {
     struct problem problem = load_with("user_extra_files: [lib.h, chk.cc]");
-    ck_assert_uint_eq(problem.solution_additions.added_files.count, 1);
+    ck_assert_uint_eq(problem.rules.solution_additions.added_files.count, 1);
     ck_assert_str_eq(contents_of(path_join(test_arena, problem.cases.items[1].files, "chk.cc")),
                      "chk.cc");
 }
@@ -106,7 +118,7 @@ TEST(what_is_wrong_or_unsupported_is_named)
         {"time: [", "not valid YAML"},
     };
     load_with("time_limit_rate: {java: 2}");
-    ASSERT_CONTAINS(said.data, "time_limit_rate: is not supported");
+    ASSERT_WARNED("config.yaml", 1, "time_limit_rate: is not supported");
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         test_write("config.yaml", faults[i][0]);
         ASSERT_CONTAINS(refusal(".", NULL), faults[i][1]);
@@ -149,7 +161,7 @@ static double score_with(const struct problem *problem, const bool *passes)
     struct run run = {0};
     for (size_t i = 0; i < problem->cases.count; i++)
         LIST_PUSH(test_arena, &run.results,
-                  (struct result){.verdict = passes[i] ? VERDICT_AC : VERDICT_WA, .message = ""});
+                  (struct result){.verdict = passes[i] ? VERDICT_AC : VERDICT_WA});
     score_run(test_arena, problem, &run);
     return run.score.value;
 }
@@ -198,5 +210,5 @@ TEST(another_programs_config_does_not_make_loose_cases_hydros)
     test_write("config.yml", "theme: dark\n");
     ck_assert_str_eq(names_of(load(NULL, "a.cpp")), "a1");
     ck_assert_str_eq(load(".", NULL).format, "loose");
-    ASSERT_CONTAINS(said.data, "config.yml is of no known format");
+    ASSERT_WARNED(NULL, 0, "config.yml is of no known format");
 }

@@ -1,3 +1,4 @@
+/* ICPC packages, legacy and 2025-09. */
 #include "base/folder.h"
 #include "base/path.h"
 #include "model/expectation.h"
@@ -20,7 +21,8 @@ static struct problem load(void)
 {
     struct problem problem;
     struct error error;
-    ck_assert_msg(package_load(test_arena, ".", NULL, &problem, &error), "%s", error.message);
+    ck_assert_msg(package_load(test_arena, ".", NULL, PACKAGE_WITH_CASES, &problem, &error), "%s",
+                  error.message);
     ck_assert_str_eq(problem.format, "icpc");
     return problem;
 }
@@ -29,7 +31,7 @@ static const char *refusal(void)
 {
     struct problem problem;
     struct error error;
-    ck_assert(!package_load(test_arena, ".", NULL, &problem, &error));
+    ck_assert(!package_load(test_arena, ".", NULL, PACKAGE_WITH_CASES, &problem, &error));
     return str_copy(test_arena, error.message);
 }
 
@@ -57,18 +59,17 @@ TEST(cases_and_folders_interleave_in_byte_order)
 
 TEST(the_first_stated_time_limit_wins_and_none_means_derived)
 {
-    ck_assert(freopen("/dev/null", "w", stderr));
     test_write("problem.yaml", "limits: {time_multiplier: 3}\n");
     add_cases("secret/1");
-    ck_assert(load().timing.is_derived);
-    ck_assert_double_eq(load().timing.lower_margin, 3);
+    ck_assert(load().material.timing.is_derived);
+    ck_assert_double_eq(load().material.timing.lower_margin, 3);
     test_write(".timelimit", as_on_windows("1.5\n"));
     ck_assert_int_eq(load().cases.items->limits.cpu_us, 1500 * MILLISECOND);
     test_write("domjudge-problem.ini", as_on_windows("name = x\rTimeLimit='4'\n"));
     ck_assert_int_eq(load().limits.cpu_us, 4 * SECOND);
     test_write("problem.yaml", "limits: {time_limit: 7}\n");
     ck_assert_int_eq(load().limits.cpu_us, 7 * SECOND);
-    ck_assert(!load().timing.is_derived);
+    ck_assert(!load().material.timing.is_derived);
 }
 
 TEST(arguments_come_from_the_nearest_file_with_constants_replaced)
@@ -147,9 +148,9 @@ TEST(rules_for_a_folder_replace_its_defaults_and_globs_add_to_them)
                                                "'*/{fast,slow}.{c,py}':\n"
                                                "  secret/e*: {permitted: [AC]}\n"
                                                "slow.c: {required: [RTE]}\n");
-    struct solution *slow = load().solutions.items;
-    ck_assert_uint_eq(slow->demands.count, 2);
-    ck_assert_str_eq(verdict_set_name(test_arena, slow->demands.items->permitted),
+    struct solution *slow = load().material.solutions.items;
+    ck_assert_uint_eq(slow->expectations.count, 2);
+    ck_assert_str_eq(verdict_set_name(test_arena, slow->expectations.items->permitted),
                      "AC or WA or TLE");
     ck_assert(expectation_bounds(slow, BOUND_UPPER, "secret/hard"));
     ck_assert(expectation_bounds(slow, BOUND_LOWER, "secret/easy"));
@@ -175,12 +176,64 @@ TEST(tags_count_outside_the_standard_folders)
     test_write("submissions/mixed/c.py", "#!/usr/bin/env python2\n");
     test_write("submissions/mixed/a.out", "");
     struct problem problem = load();
-    ck_assert_uint_eq(problem.solutions.count, 3);
-    ck_assert_str_eq(verdict_set_name(test_arena, problem.solutions.items[0].verdicts), "AC");
-    ck_assert_str_eq(verdict_set_name(test_arena, problem.solutions.items[1].verdicts), "AC or RE");
-    ck_assert_str_eq(problem.solutions.items[2].source.language, "python2");
-    ASSERT_CONTAINS(joined(problem.skipped), "mixed/a.out: it is no source");
-    ASSERT_CONTAINS(joined(problem.skipped), "mixed/c.py: its verdict is not checked");
+    ck_assert_uint_eq(problem.material.solutions.count, 3);
+    ck_assert_str_eq(
+        verdict_set_name(test_arena,
+                         problem.material.solutions.items[0].expectations.items->verdicts),
+        "AC");
+    ck_assert_str_eq(
+        verdict_set_name(test_arena,
+                         problem.material.solutions.items[1].expectations.items->verdicts),
+        "AC or RE");
+    ck_assert_str_eq(problem.material.solutions.items[2].source.language, "python2");
+    ASSERT_CONTAINS(joined(problem.material.skipped), "mixed/a.out: it is no source");
+    ASSERT_CONTAINS(joined(problem.material.skipped), "mixed/c.py: its verdict is not checked");
+}
+
+TEST(the_formats_policies_are_named)
+{
+    test_write("problem.yaml", "");
+    add_cases("secret/1");
+    struct problem problem = load();
+    ck_assert(problem.rules.points.accepts_partial && !problem.rules.points.enforces_contract);
+    ck_assert(problem.scoring.stops_at_partial_failure && problem.material.validators_need_42);
+    ck_assert(problem.material.overruns_count_as_re && problem.material.holds_scores_to_maxima);
+    ck_assert_ptr_null(problem.material.unrun_generators);
+    test_write("problem.yaml", "type: scoring\ngrading: {objective: min}\n");
+    test_write("generators/a.py", "");
+    problem = load();
+    ck_assert(problem.rules.points.enforces_contract);
+    ck_assert_int_eq(problem.scoring.objective, OBJECTIVE_MIN);
+    ck_assert_str_eq(problem.material.unrun_generators, "generators");
+}
+
+TEST(expectations_stand_in_the_order_of_run_groups_partial_and_cases)
+{
+    test_write("problem.yaml", "type: scoring\n");
+    add_cases("secret/a/1");
+    test_write("submissions/partially_accepted/a.c", "@EXPECTED_GRADES@ WA\n");
+    test_write("submissions/submissions.yaml", "'*/a.c': {secret/*: {required: [WA]}}\n");
+    const struct solution *solution = load().material.solutions.items;
+    const struct expectation *expected = solution->expectations.items;
+    ck_assert_uint_eq(solution->expectations.count, 4);
+    ck_assert(expected[0].scope == SCOPE_ALL && expected[0].verdicts == VERDICT_BIT(VERDICT_AC));
+    ck_assert(expected[1].scope == SCOPE_GROUP && str_equal(expected[1].subset, "secret/a"));
+    ck_assert(expected[2].is_partial);
+    ck_assert(expected[3].scope == SCOPE_GLOBS && expected[3].bound == BOUND_NONE);
+}
+
+TEST(a_rule_that_is_read_for_each_submission_warns_once)
+{
+    test_write("problem.yaml", MODERN);
+    add_cases("secret/1");
+    test_write("submissions/accepted/a.c", "");
+    test_write("submissions/accepted/b.c", "");
+    test_write("submissions/submissions.yaml", "accepted:\n  odd: 1\n");
+    struct diagnostics said = load().diagnostics;
+    ck_assert_uint_eq(said.count, 1);
+    ck_assert_str_eq(said.items->file, "submissions/submissions.yaml");
+    ck_assert_int_eq(said.items->line, 2);
+    ASSERT_CONTAINS(said.items->text, "`odd` is ignored");
 }
 
 struct wanted {
@@ -248,7 +301,7 @@ TEST(damaged_files_never_crash_the_loader)
     };
     add_cases("sample/1 secret/a/1");
     for (size_t i = 0; i < COUNT_OF(files); i++) test_write(files[i][0], files[i][1]);
-    ck_assert_uint_eq(load().solutions.items->demands.count, 2);
+    ck_assert_uint_eq(load().material.solutions.items->expectations.count, 4);
     for (size_t i = 0; i < COUNT_OF(files); i++) assert_survives_damage(files[i][0], 100);
     test_write("data/testdata.yaml", "on_reject: continue\ngrader_flags: min ignore_sample\n"
                                      "range: 0 100\ninput_validator_flags: {name: v, flags: x}\n");

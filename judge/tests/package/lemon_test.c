@@ -1,3 +1,4 @@
+/* Lemon contests. */
 #include "tests/package/loading.h"
 
 static const char contest[] =
@@ -26,10 +27,10 @@ TEST(a_task_is_named_by_its_folder)
     ck_assert_uint_eq(sum.groups.items[1].scoring.dependencies.items[0], 0);
     ck_assert_int_eq(sum.cases.items[0].limits.cpu_us, 500 * MILLISECOND);
     ck_assert_str_eq(sum.cases.items[1].checker_args.items[1], "1e-4");
-    ck_assert(str_equal(sum.input_file, "sum.in") && !sum.output_file);
+    ck_assert(str_equal(sum.rules.input_file, "sum.in") && !sum.rules.output_file);
     ck_assert_str_eq(points_of(max), "1=5@");
-    ck_assert(max.protocol == PROTOCOL_LEMON &&
-              str_equal(max.checkers.items[0].path, "data/max/spj"));
+    ck_assert(max.rules.protocol == PROTOCOL_LEMON &&
+              str_equal(max.rules.checkers.items[0].path, "data/max/spj"));
 }
 
 TEST(a_whole_contest_is_refused_with_its_tasks_named)

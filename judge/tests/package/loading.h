@@ -7,6 +7,7 @@
 #include "package/package.h"
 #include "tests/test.h"
 
+#include <string.h>
 #include <unistd.h>
 
 /* Each of the blank-separated files holds its own name. */
@@ -16,17 +17,27 @@ static inline void make_files(const char *paths)
     LIST_EACH (file, files) test_write(*file, *file);
 }
 
-static struct bytes said; /* on stderr, by the last load */
+static struct diagnostics said; /* by the last load */
+
+/* Whether it said something of that kind and place that holds `part`. */
+static inline bool has_said(enum diagnostic_kind kind, const char *file, int line, const char *part)
+{
+    LIST_EACH (diagnostic, said) {
+        bool is_same_file = file ? str_equal(diagnostic->file, file) : !diagnostic->file;
+        if (diagnostic->kind != kind || !is_same_file || diagnostic->line != line) continue;
+        if (strstr(diagnostic->text, part)) return true;
+    }
+    return false;
+}
+
+#define ASSERT_WARNED(file, line, part) ck_assert(has_said(DIAGNOSTIC_WARNING, file, line, part))
+#define ASSERT_NOTICED(file, part) ck_assert(has_said(DIAGNOSTIC_NOTICE, file, 0, part))
 
 static inline bool try_load(const char *where, const char *source, struct problem *problem,
                             struct error *error)
 {
-    LOCAL_FD int log = test_fd("", 0);
-    LOCAL_FD int saved = dup(STDERR_FILENO);
-    dup2(log, STDERR_FILENO);
-    bool is_loaded = package_load(test_arena, where, source, problem, error);
-    dup2(saved, STDERR_FILENO);
-    said = fd_read_at(test_arena, log, 0, 1 << 16);
+    bool is_loaded = package_load(test_arena, where, source, PACKAGE_WITH_CASES, problem, error);
+    said = problem->diagnostics;
     return is_loaded;
 }
 

@@ -1,3 +1,4 @@
+/* Folders of cases with no package round them. */
 #include "tests/package/loading.h"
 
 #include "base/folder.h"
@@ -69,7 +70,7 @@ TEST(every_naming_pairs_its_files_in_natural_order)
         const char *got = files_of(load(folder, NULL));
         ck_assert_msg(str_equal(got, str_join(test_arena, wanted, " ")), "seed %d: %s", (int)seed,
                       got);
-        ck_assert_str_eq(said.data, "");
+        ck_assert_uint_eq(said.count, 0);
     }
 }
 
@@ -118,7 +119,7 @@ TEST(an_answer_without_an_input_is_pointed_out)
 {
     make_files("1.in 1.ans 2.ans");
     load(".", NULL);
-    ASSERT_CONTAINS(said.data, "2.ans looks like an answer but has no input");
+    ASSERT_WARNED(NULL, 0, "2.ans looks like an answer but has no input");
 }
 
 TEST(unmarked_texts_are_inputs_only_for_want_of_others)
@@ -161,13 +162,13 @@ TEST(nesting_past_the_limit_is_refused)
 TEST(a_checker_in_the_folder_is_taken_and_named)
 {
     make_files("a/1.in a/checker.py a/checker.h b/1.in b/check.cpp b/interactor.cpp c/1.in");
-    ck_assert_str_eq(load("a", NULL).checkers.items[0].path, "a/checker.py");
-    ASSERT_CONTAINS(said.data, "taking a/checker.py as the checker");
+    ck_assert_str_eq(load("a", NULL).rules.checkers.items[0].path, "a/checker.py");
+    ASSERT_NOTICED(NULL, "taking a/checker.py as the checker");
     struct problem problem = load("b", NULL);
-    ck_assert_uint_eq(problem.checkers.count, 0);
-    ck_assert_str_eq(problem.interactor.path, "b/interactor.cpp");
+    ck_assert_uint_eq(problem.rules.checkers.count, 0);
+    ck_assert_str_eq(problem.rules.interactor.path, "b/interactor.cpp");
     test_write("c/check.cpp", "#include \"testlib.h\"\n");
-    ck_assert_uint_eq(load("c", NULL).checkers.count, 1);
+    ck_assert_uint_eq(load("c", NULL).rules.checkers.count, 1);
     make_files("a/checker.cpp");
     ASSERT_CONTAINS(refusal("a", NULL), "could be the checker");
 }

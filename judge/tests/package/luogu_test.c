@@ -1,3 +1,4 @@
+/* Luogu's test data. */
 #include "tests/package/loading.h"
 
 static const char full_yaml[] =
@@ -17,7 +18,7 @@ TEST(either_file_of_a_case_can_carry_its_settings)
     struct problem problem = load_with(full_yaml);
     ck_assert_str_eq(points_of(problem), "a1=40@subtask1 a2=40@subtask1 a3=60@subtask2");
     ck_assert_int_eq(problem.groups.items[0].scoring.aggregation, AGGREGATE_MIN);
-    ASSERT_CONTAINS(said.data, "taking the minimum");
+    ASSERT_NOTICED(".", "taking the minimum");
     const struct test_case *cases = problem.cases.items;
     ck_assert(cases[0].limits.cpu_us == 500 * MILLISECOND &&
               cases[0].limits.memory_bytes == 64 * MIB);
@@ -42,15 +43,15 @@ TEST(what_has_no_score_shares_the_rest)
 TEST(the_library_decides_what_the_checker_is)
 {
     make_files("checker.cpp");
-    ck_assert_uint_eq(load_with(full_yaml).checkers.count, 1);
+    ck_assert_uint_eq(load_with(full_yaml).rules.checkers.count, 1);
     test_write("interactive_lib.cpp", "\r\n");
     struct problem problem = load(".", NULL);
-    ck_assert(problem.is_interactive && !problem.checkers.count);
-    ck_assert_str_eq(problem.interactor.path, "checker.cpp");
+    ck_assert(problem.rules.is_interactive && !problem.rules.checkers.count);
+    ck_assert_str_eq(problem.rules.interactor.path, "checker.cpp");
     test_write("interactive_lib.cpp", "int main() {}");
     problem = load(".", NULL);
-    ck_assert(!problem.is_interactive && problem.checkers.count == 1);
-    ck_assert_str_eq(problem.solution_additions.added_files.items[0], "interactive_lib.cpp");
+    ck_assert(!problem.rules.is_interactive && problem.rules.checkers.count == 1);
+    ck_assert_str_eq(problem.rules.solution_additions.added_files.items[0], "interactive_lib.cpp");
 }
 
 TEST(an_entry_for_a_missing_file_is_an_error)

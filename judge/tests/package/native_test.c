@@ -1,3 +1,4 @@
+/* Our own problem.yaml. */
 #include "tests/package/loading.h"
 
 static const char full_yaml[] = "name: Sum\n"
@@ -31,25 +32,29 @@ static const char *refusal_of(const char *yaml)
     return refusal("p", NULL);
 }
 
-TEST(the_repository_layout_loads)
+TEST(a_problem_of_a_repository_loads)
 {
     make_repository();
     struct problem problem = load("sum", NULL);
-    ck_assert_str_eq(said.data, "");
+    ck_assert_uint_eq(said.count, 0);
     ck_assert_str_eq(names_of(problem), "sample/1 hand/b edge/1 wide/001 wide/002 deep/001");
     ck_assert_str_eq(problem.cases.items[4].answer_path, "testdata/sum/wide/002.ans");
     ck_assert_int_eq(problem.cases.items[0].limits.cpu_us, 1500 * MILLISECOND);
     ck_assert_int_eq(problem.limits.memory_policy, MEMORY_ADDRESS_SPACE);
-    ck_assert_str_eq(problem.checkers.items[0].path, "problems/sum/checker.c");
-    ck_assert_str_eq(problem.reference.path, "solutions/sum/z10.c");
+    ck_assert_str_eq(problem.rules.checkers.items[0].path, "problems/sum/checker.c");
+    ck_assert_str_eq(problem.material.reference.path, "solutions/sum/z10.c");
     ck_assert_str_eq(problem.cases_folder, "testdata/sum/hand");
-    ck_assert_str_eq(str_join(test_arena, problem.private_folders, " "),
+    ck_assert_str_eq(str_join(test_arena, problem.rules.private_folders, " "),
                      "testdata/sum solutions/sum");
 
-    struct recipe recipe = problem.groups.items[3].recipe;
-    ck_assert(recipe.count == 2 && recipe.first_seed == 7 && recipe.args.count == 2);
-    ck_assert_str_eq(recipe.hash, "00ff");
-    ck_assert_str_eq(recipe.place, "problems/sum/problem.yaml:9");
+    const struct origin *origin = problem.cases.items[4].origin;
+    ck_assert_str_eq(origin->generator.path, "problems/sum/generator.c");
+    ck_assert_str_eq(str_join(test_arena, origin->args, "|"), "8|a|b c");
+    ck_assert_ptr_null(problem.cases.items[2].origin);
+    struct generated_folder folder = problem.groups.items[3].generated;
+    ck_assert_str_eq(folder.path, "testdata/sum/wide");
+    ck_assert_str_eq(folder.hash, "00ff");
+    ck_assert_str_eq(folder.place, "problems/sum/problem.yaml:9");
 }
 
 TEST(correct_solutions_come_first_and_an_unlisted_one_must_pass)
@@ -57,10 +62,10 @@ TEST(correct_solutions_come_first_and_an_unlisted_one_must_pass)
     make_repository();
     struct problem problem = load("problems/sum/", NULL);
     struct text text = {.arena = test_arena};
-    LIST_EACH (solution, problem.solutions) {
+    LIST_EACH (solution, problem.material.solutions) {
         text_line(&text, "%s", solution->source.path);
         LIST_EACH (expected, solution->expectations)
-            text_printf(&text, " %s=%s", expected->group ? expected->group : "",
+            text_printf(&text, " %s=%s", expected->subset ? expected->subset : "",
                         verdict_set_name(test_arena, expected->verdicts));
     }
     ck_assert_str_eq(text.data, "solutions/sum/z2.c =AC deep=TLE\nsolutions/sum/z10.c =AC\n"
@@ -81,16 +86,18 @@ TEST(a_problem_is_found_from_any_working_folder)
     ck_assert_uint_eq(load("sum", source).cases.count, 6);
 }
 
-TEST(a_source_has_the_limits_of_its_problem_or_keeps_those_given)
+TEST(only_a_package_has_limits_of_its_own)
 {
-    struct limits limits = {.cpu_us = 7};
+    struct problem problem;
+    struct error error;
     make_repository();
-    make_files("loose/a.c loose/1.in broken/a.c broken/problem.yaml");
-    package_limits_of(test_arena, "loose/a.c", &limits);
-    package_limits_of(test_arena, "broken/a.c", &limits);
-    ck_assert_int_eq(limits.cpu_us, 7);
-    package_limits_of(test_arena, "solutions/sum/z2.c", &limits);
-    ck_assert_int_eq(limits.cpu_us, 1500 * MILLISECOND);
+    make_files("loose/a.c loose/1.in empty/a.c");
+    ck_assert(!load(NULL, "loose/a.c").is_package);
+    ck_assert(package_load(test_arena, NULL, "empty/a.c", PACKAGE_EVEN_EMPTY, &problem, &error));
+    ck_assert(!problem.is_package);
+    problem = load(NULL, "solutions/sum/z2.c");
+    ck_assert(problem.is_package);
+    ck_assert_int_eq(problem.limits.cpu_us, 1500 * MILLISECOND);
 }
 
 TEST(all_problems_are_listed_or_only_the_one_we_are_in)
@@ -114,7 +121,7 @@ TEST(a_self_contained_problem_keeps_its_cases_in_one_of_three_places)
     ck_assert_str_eq(load("a", NULL).cases_folder, "a/testdata/hand");
     ck_assert_str_eq(load("b", NULL).cases_folder, "b/tests");
     ck_assert_str_eq(files_of(load(NULL, "c/main.cpp")), "c/1.in>");
-    ck_assert_str_eq(load("c", NULL).solutions.items[0].source.path, "c/main.cpp");
+    ck_assert_str_eq(load("c", NULL).material.solutions.items[0].source.path, "c/main.cpp");
     make_files("a/2.in");
     ASSERT_CONTAINS(refusal("a", NULL), "a/2.in: is a case outside a/testdata");
 }
@@ -127,12 +134,14 @@ TEST(the_checking_keys_are_read)
                                "type: interactive\r\ntolerance: 1e-6\r\nignore_case: yes\r\n"
                                "file_io: {output: o.txt}\r\nlimits: {validation_time: 3}\r\n");
     struct problem problem = load(".", NULL);
-    ck_assert(problem.comparison.mode == COMPARE_STANDARD && !problem.checkers.count);
-    ck_assert(problem.comparison.ignore_case && problem.comparison.tolerance == 1e-6);
-    ck_assert(problem.is_interactive && problem.protocol == PROTOCOL_ICPC && !problem.input_file);
-    ck_assert_str_eq(problem.output_file, "o.txt");
-    ck_assert_str_eq(problem.interactor.path, "talk.py");
-    ck_assert_int_eq(problem.checker_limits.cpu_us, 3 * SECOND);
+    ck_assert(problem.rules.comparison.mode == COMPARE_STANDARD && !problem.rules.checkers.count);
+    ck_assert(problem.rules.comparison.ignore_case && problem.rules.comparison.tolerance == 1e-6);
+    ck_assert(problem.rules.is_interactive && problem.rules.protocol == PROTOCOL_ICPC &&
+              !problem.rules.input_file);
+    ck_assert(problem.rules.points.accepts_partial);
+    ck_assert_str_eq(problem.rules.output_file, "o.txt");
+    ck_assert_str_eq(problem.rules.interactor.path, "talk.py");
+    ck_assert_int_eq(problem.rules.checker_limits.cpu_us, 3 * SECOND);
 }
 
 TEST(a_fault_is_named_with_its_file_and_line)
@@ -163,9 +172,9 @@ TEST(every_unknown_key_warns)
     make_files("1.in");
     test_write("problem.yaml", "title: A\ngrading: {}\nlimit: 3\nlimits:\n  time: 1\n");
     load(".", NULL);
-    ASSERT_CONTAINS(said.data, "problem.yaml:1: the key `title` is unknown");
-    ASSERT_CONTAINS(said.data, "problem.yaml:3: the key `limit` is unknown");
-    ASSERT_CONTAINS(said.data, "problem.yaml:5: the key `time` is unknown");
+    ASSERT_WARNED("problem.yaml", 1, "the key `title` is unknown");
+    ASSERT_WARNED("problem.yaml", 3, "the key `limit` is unknown");
+    ASSERT_WARNED("problem.yaml", 5, "the key `time` is unknown");
 }
 
 TEST(the_file_of_another_system_is_not_taken_for_ours)
@@ -173,10 +182,10 @@ TEST(the_file_of_another_system_is_not_taken_for_ours)
     make_files("1.in");
     test_write("problem.yaml", "title: A\nslug: a\n");
     ck_assert_str_eq(load(".", NULL).format, "loose");
-    ASSERT_CONTAINS(said.data, "problem.yaml is of no known format");
+    ASSERT_WARNED(NULL, 0, "problem.yaml is of no known format");
 }
 
-TEST(random_recipes_give_their_cases_and_limits)
+TEST(random_generated_groups_give_their_cases_and_limits)
 {
     make_files("generator.c");
     for (uint64_t seed = 1; seed <= 50; seed++) {

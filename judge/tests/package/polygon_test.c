@@ -1,6 +1,7 @@
+/* Polygon packages. */
 #include "tests/package/damage.h"
 
-static const char *const layout =
+static const char *const problem_xml =
     "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n"
     "<problem short-name=\"x\">\n"
     "<names><name language=\"english\" value=\"A &amp; B\"/></names>\n"
@@ -31,7 +32,7 @@ static const char *write_package(const char *tests)
     test_write("a.c", "");
     test_write("b.py", "");
     test_write("tests/01", "1\r\n");
-    const char *text = str_replace(test_arena, layout, "TESTS", tests);
+    const char *text = str_replace(test_arena, problem_xml, "TESTS", tests);
     test_write("problem.xml", text);
     return text;
 }
@@ -40,7 +41,8 @@ static struct problem load(void)
 {
     struct problem problem;
     struct error error;
-    ck_assert_msg(package_load(test_arena, ".", NULL, &problem, &error), "%s", error.message);
+    ck_assert_msg(package_load(test_arena, ".", NULL, PACKAGE_WITH_CASES, &problem, &error), "%s",
+                  error.message);
     return problem;
 }
 
@@ -50,18 +52,18 @@ TEST(a_standard_package_says_how_to_make_its_tests)
     struct problem problem = load();
     const struct test_case *cases = problem.cases.items;
     ck_assert_str_eq(problem.title, "A & B");
-    ck_assert_str_eq(problem.output_file, "out.txt");
-    ck_assert_ptr_null(problem.input_file);
+    ck_assert_str_eq(problem.rules.output_file, "out.txt");
+    ck_assert_ptr_null(problem.rules.input_file);
     ck_assert_int_eq(cases[1].limits.cpu_us, 1500 * MILLISECOND);
     ck_assert_int_eq(cases[1].limits.memory_bytes, 64 * MIB);
     ck_assert(cases[0].origin->has_crlf && !cases[0].answer_path);
     ck_assert_str_eq(cases[1].origin->generator.path, "files/gen.cpp");
     ck_assert_str_eq(str_join(test_arena, cases[1].origin->args, "|"), "-n|a b");
-    ck_assert_str_eq(problem.comparison.standard, "ncmp");
-    ck_assert_str_eq(problem.reference.path, "a.c");
-    ck_assert_uint_eq(problem.solutions.count, 2);
-    ck_assert_str_eq(problem.solutions.items[1].source.language, "pypy");
-    ASSERT_CONTAINS(problem.skipped.items[0], "do-not-run");
+    ck_assert_str_eq(problem.rules.comparison.standard, "ncmp");
+    ck_assert_str_eq(problem.material.reference.path, "a.c");
+    ck_assert_uint_eq(problem.material.solutions.count, 2);
+    ck_assert_str_eq(problem.material.solutions.items[1].source.language, "pypy");
+    ASSERT_CONTAINS(problem.material.skipped.items[0], "do-not-run");
     ck_assert_double_eq(problem.groups.items[1].scoring.max_score.value, 40);
     ck_assert_uint_eq(problem.groups.items[1].scoring.dependencies.count, 1);
 }
@@ -90,7 +92,8 @@ TEST(what_cannot_be_judged_rightly_is_refused_with_its_line)
         struct problem problem;
         struct error error;
         test_write("problem.xml", str_replace(test_arena, text, rows[i][0], rows[i][1]));
-        ck_assert_msg(!package_load(test_arena, ".", NULL, &problem, &error), "row %zu", i);
+        ck_assert_msg(!package_load(test_arena, ".", NULL, PACKAGE_WITH_CASES, &problem, &error),
+                      "row %zu", i);
         ASSERT_CONTAINS(error.message, rows[i][2]);
     }
 }

@@ -1,7 +1,8 @@
+/* Problems that come as archives. */
 #include "tests/package/loading.h"
 
 #include "base/scratch.h"
-#include "package/unpack.h"
+#include "package/archive/unpack.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -114,6 +115,18 @@ TEST(a_fault_inside_is_named_by_the_archive)
     ck_assert(str_starts_with(refusal("sum.tar", NULL), "sum.tar/"));
     ASSERT_CONTAINS(refusal(test_write("a.zip", "PK, but no more"), NULL),
                     "a.zip: cannot unpack it");
+}
+
+TEST(a_warning_is_named_by_the_archive_even_on_failure)
+{
+    load(
+        PACK(PLAIN("p/problem.yaml", "name: a\nodd: 1"), PLAIN("p/1.in", ""), PLAIN("p/2.ans", "")),
+        NULL);
+    ASSERT_WARNED("sum.tar/p/problem.yaml", 2, "the key `odd` is unknown");
+    ck_assert_uint_eq(said.count, 2);
+    ck_assert(str_starts_with(said.items[1].text, "sum.tar/p/2.ans looks like an answer"));
+    refusal(PACK(PLAIN("p/problem.yaml", "compare: x\nodd: 1")), NULL);
+    ASSERT_WARNED("sum.tar/p/problem.yaml", 2, "the key `odd` is unknown");
 }
 
 TEST(random_entries_unpack_inside_or_not_at_all)

@@ -1,4 +1,4 @@
-#include "model/grading.h"
+#include "model/rubric.h"
 #include "report/writer.h"
 #include "tests/test.h"
 
@@ -22,7 +22,7 @@ static struct run one_case_run(const char *name, enum verdict verdict)
     LIST_PUSH(test_arena, &run.results,
               (struct result){.name = name,
                               .verdict = verdict,
-                              .message = name,
+                              .explanation.headline = name,
                               .outcome = {.cpu_us = 800, .wall_us = 1100, .peak_bytes = MIB}});
     return run;
 }
@@ -82,10 +82,10 @@ TEST(csv_of_an_assessment_has_a_row_for_each_submission)
     struct run run = one_case_run("a", VERDICT_AC);
     run.submission = "ada";
     run.grade = (struct score){true, 62.5};
-    grading_open(test_arena, &default_grading, &run);
+    rubric_open(test_arena, &default_rubric, &run);
     run.sections.items[SECTION_STYLE].skipped = "missing";
     run.sections.items[SECTION_TIMING].passed = 1;
     run.sections.items[SECTION_TIMING].total = 3;
     ASSERT_CONTAINS(written(report_write_csv, run),
-                    "\r\n1,\"ada\",62.5,\"AC\",0,0,0,,0,0,33.33,\"\"\r\n");
+                    "\r\n1,\"ada\",62.5,\"AC\",0,0,0,,0,0,33.33,\"\",\"\"\r\n");
 }

@@ -1,0 +1,174 @@
+/* Gives each case that is to be made a place, and then makes all the inputs and all the answers. */
+#include "cases/generate.h"
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/hash.h"
+#include "base/path.h"
+#include "base/scratch.h"
+#include "base/store.h"
+#include "cases/generated_folder.h"
+#include "cases/line_ends.h"
+#include "cases/make.h"
+#include "engine/fingerprint.h"
+#include "engine/steps.h"
+
+/* A case to make, with its paths where its files are to go. */
+struct order {
+    struct test_case *test_case;
+    bool is_staged; /* for a generated folder; else it is for the store */
+};
+
+struct generation {
+    struct arena *arena;
+    struct makers makers;
+    struct store store; /* with no folder until a case needs it */
+    LIST(struct order) orders;
+    bool afresh;
+};
+
+static bool is_needed(const struct generation *generation, const char *path)
+{
+    return generation->afresh || !path_is_file(path);
+}
+
+static bool share_a_run(const struct generation *generation, const struct test_case *a,
+                        const struct test_case *b)
+{
+    if (!case_has_generator(a) || !a->origin->output_file) return false;
+    const struct makers *makers = &generation->makers;
+    return makers_call_key(makers, a->origin) == makers_call_key(makers, b->origin);
+}
+
+/* A generator may put zeros before the number that names a file. */
+static bool take_file(const char *folder, const struct test_case *test_case, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    const struct origin *origin = test_case->origin;
+    for (int zeros = 0; zeros <= 2; zeros++) {
+        const char *path =
+            str_format(&arena, "%s/%.*s%s", folder, zeros, "00", origin->output_file);
+        if (path_is_file(path)) return file_copy(path, test_case->input_path, WRITE_REPLACE, error);
+    }
+    return FAIL(error, "%s: the generator wrote no file `%s`, which is the input of case %s",
+                origin->generator.path, origin->output_file, test_case->name);
+}
+
+/* One run of a generator that writes files serves all its cases; the first of them makes it. */
+static bool generate_files(const struct generation *generation, struct worker *worker,
+                           const struct order *order, struct error *error)
+{
+    const struct origin *origin = order->test_case->origin;
+    bool is_missing = false;
+    LIST_EACH (other, generation->orders) {
+        if (!share_a_run(generation, other->test_case, order->test_case)) continue;
+        if (other < order) return true;
+        is_missing |= is_needed(generation, other->test_case->input_path);
+    }
+    if (!is_missing) return true;
+
+    const char *folder = scratch_folder(generation->arena, "generator", error);
+    const struct program *generator = makers_generator(&generation->makers, origin);
+    if (!folder || !make_input(worker, generator, origin->args, folder, error)) return false;
+    LIST_EACH (other, generation->orders) {
+        if (!share_a_run(generation, other->test_case, order->test_case)) continue;
+        if (!take_file(folder, other->test_case, error)) return false;
+    }
+    folder_remove(folder);
+    return true;
+}
+
+static bool write_input(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    const struct generation *generation = context;
+    const struct order *order = &generation->orders.items[index];
+    struct test_case *test_case = order->test_case;
+    const struct origin *origin = test_case->origin;
+    if (origin->has_crlf)
+        return line_ends_convert(&generation->store, test_case, generation->afresh, error);
+    if (!case_has_generator(test_case)) return true;
+    if (origin->output_file) return generate_files(generation, worker, order, error);
+    if (!is_needed(generation, test_case->input_path)) return true;
+
+    const struct program *generator = makers_generator(&generation->makers, origin);
+    if (!make_input(worker, generator, origin->args, NULL, error)) return false;
+    return file_write_from(test_case->input_path, worker_tool_output(worker), WRITE_REPLACE, error);
+}
+
+static bool write_answer(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    const struct generation *generation = context;
+    const struct makers *makers = &generation->makers;
+    const struct order *order = &generation->orders.items[index];
+    struct test_case *test_case = order->test_case;
+    if (!order->is_staged) {
+        if (test_case->answer_path) return true;
+        uint64_t key = makers->answering;
+        if (!fingerprint_case(&key, test_case, error)) return false;
+        test_case->answer_path = store_path(&generation->store, key);
+    }
+    if (!is_needed(generation, test_case->answer_path)) return true;
+
+    if (!make_answer(&makers->engine, worker, &makers->reference, test_case, TOOL_LIMITS, NULL,
+                     error))
+        return false;
+    return file_write_from(test_case->answer_path, worker_solution_output(worker), WRITE_REPLACE,
+                           error);
+}
+
+static bool open_store(struct generation *generation, struct problem *problem, struct error *error)
+{
+    if (generation->store.folder) return true;
+    if (!store_open(generation->arena, "cases", &generation->store, error)) return false;
+    strings_push(generation->arena, &problem->rules.private_folders, generation->store.folder);
+    return true;
+}
+
+static bool order_for_store(struct generation *generation, struct problem *problem,
+                            struct error *error)
+{
+    LIST_EACH (test_case, problem->cases) {
+        const struct origin *origin = test_case->origin;
+        if (!origin || problem->groups.items[test_case->group].generated.path) continue;
+        if (!open_store(generation, problem, error)) return false;
+        if (case_has_generator(test_case)) {
+            uint64_t call = makers_call_key(&generation->makers, origin);
+            uint64_t key = hash_string(call, origin->output_file);
+            test_case->input_path = store_path(&generation->store, key);
+        }
+        LIST_PUSH(generation->arena, &generation->orders, (struct order){.test_case = test_case});
+    }
+    return true;
+}
+
+static bool convert_self_tests(struct generation *generation, struct problem *problem,
+                               struct error *error)
+{
+    LIST_EACH (test, problem->material.self_tests) {
+        if (!test->test_case.origin) continue;
+        if (!open_store(generation, problem, error)) return false;
+        if (!line_ends_convert(&generation->store, &test->test_case, generation->afresh, error))
+            return false;
+    }
+    return true;
+}
+
+bool generate_cases(struct arena *arena, struct problem *problem, bool afresh, struct error *error)
+{
+    struct generation generation = {.arena = arena, .afresh = afresh};
+    struct staged_groups staged;
+    if (!makers_build(arena, problem, &generation.makers, error)) return false;
+    if (!convert_self_tests(&generation, problem, error)) return false;
+    if (!order_for_store(&generation, problem, error)) return false;
+    if (!generated_folders_stage(arena, problem, &generation.makers, afresh, &staged, error))
+        return false;
+    LIST_EACH (group, staged)
+        LIST_EACH (test_case, group->cases)
+            LIST_PUSH(arena, &generation.orders, (struct order){test_case, .is_staged = true});
+
+    size_t count = generation.orders.count;
+    if (!steps_run("generating", count, write_input, &generation, error)) return false;
+    if (!steps_run("answering", count, write_answer, &generation, error)) return false;
+    if (generation.store.folder) store_prune(&generation.store);
+    return generated_folders_install(problem, staged, error);
+}

@@ -1,0 +1,106 @@
+/* Stages stale groups, checks their pinned hashes, and installs them. */
+#include "cases/generated_folder.h"
+
+#include "base/folder.h"
+#include "base/hash.h"
+#include "base/path.h"
+#include "base/scratch.h"
+#include "cases/manifest.h"
+#include "engine/fingerprint.h"
+
+#include <strings.h>
+
+static uint64_t key_of(const struct problem *problem, const struct makers *makers, size_t group)
+{
+    uint64_t key = makers->answering;
+    LIST_EACH (test_case, problem->cases) {
+        if (test_case->group != group) continue;
+        uint64_t call = makers_call_key(makers, test_case->origin);
+        key = hash_bytes(key, &call, sizeof call);
+    }
+    return key;
+}
+
+static void stage_cases(struct arena *arena, const struct problem *problem,
+                        struct staged_group *staged)
+{
+    LIST_EACH (test_case, problem->cases) {
+        if (test_case->group != staged->group) continue;
+        struct test_case moved = *test_case;
+        moved.input_path = path_join(arena, staged->folder, path_name(test_case->input_path));
+        moved.answer_path = path_join(arena, staged->folder, path_name(test_case->answer_path));
+        LIST_PUSH(arena, &staged->cases, moved);
+    }
+}
+
+bool generated_folders_stage(struct arena *arena, const struct problem *problem,
+                             const struct makers *makers, bool afresh, struct staged_groups *staged,
+                             struct error *error)
+{
+    *staged = (struct staged_groups){0};
+    for (size_t i = 0; i < problem->groups.count; i++) {
+        const char *path = problem->groups.items[i].generated.path;
+        if (!path) continue;
+        struct staged_group group = {.group = i, .key = key_of(problem, makers, i)};
+        if (!afresh && manifest_is_fresh(path, group.key)) continue;
+        group.folder = scratch_folder(arena, "cases", error);
+        if (!group.folder) return false;
+        stage_cases(arena, problem, &group);
+        LIST_PUSH(arena, staged, group);
+    }
+    return true;
+}
+
+/* Where several answers are right, another reference may write others. */
+bool generated_folder_hash(const struct rules *rules, struct test_cases cases, size_t group,
+                           uint64_t *hash, struct error *error)
+{
+    bool answers_are_unique = !rules->checkers.count && !rules->interactor.path;
+    *hash = 0;
+    LIST_EACH (test_case, cases) {
+        if (test_case->group != group) continue;
+        const char *answer = answers_are_unique ? test_case->answer_path : NULL;
+        if (!fingerprint_case_files(hash, test_case->input_path, answer, error)) return false;
+    }
+    return true;
+}
+
+static struct test_cases newest_cases(const struct problem *problem, struct staged_groups staged,
+                                      size_t group)
+{
+    LIST_EACH (candidate, staged)
+        if (candidate->group == group) return candidate->cases;
+    return problem->cases;
+}
+
+/* Names every group that differs, so that one round of pasting is enough. */
+static bool check_hashes(const struct problem *problem, struct staged_groups staged,
+                         struct error *error)
+{
+    LOCAL_ARENA(arena);
+    struct text mismatches = {.arena = &arena};
+    for (size_t i = 0; i < problem->groups.count; i++) {
+        const struct group *group = &problem->groups.items[i];
+        if (!group->generated.hash) continue;
+        uint64_t hash;
+        struct test_cases cases = newest_cases(problem, staged, i);
+        if (!generated_folder_hash(&problem->rules, cases, i, &hash, error)) return false;
+        if (strcasecmp(show_hash(hash).text, group->generated.hash) == 0) continue;
+        text_line(&mismatches, "%s: the cases of `%s` are not the pinned ones; if that is meant, ",
+                  group->generated.place, group->name);
+        text_printf(&mismatches, "write `hash: %s`", show_hash(hash).text);
+    }
+    return !mismatches.length || FAIL(error, "%s", text_string(&mismatches));
+}
+
+bool generated_folders_install(const struct problem *problem, struct staged_groups staged,
+                               struct error *error)
+{
+    if (!check_hashes(problem, staged, error)) return false;
+    LIST_EACH (group, staged) {
+        const char *path = problem->groups.items[group->group].generated.path;
+        if (!manifest_install(group->folder, path, group->key, error)) return false;
+        folder_remove(group->folder);
+    }
+    return true;
+}

@@ -1,0 +1,30 @@
+/* Generated groups that are kept beside the committed cases, and pinned by hash. A stale one is
+ * made in a scratch folder first, so that one which fails leaves nothing behind. */
+#pragma once
+
+#include "cases/makers.h"
+
+struct staged_group {
+    size_t group;
+    uint64_t key; /* of all that makes its cases */
+    const char *folder;
+    struct test_cases cases; /* with their paths in that folder */
+};
+
+struct staged_groups {
+    struct staged_group *items;
+    size_t count, capacity;
+};
+
+/* Finds the groups that are missing or stale, or with `afresh` all. */
+bool generated_folders_stage(struct arena *arena, const struct problem *problem,
+                             const struct makers *makers, bool afresh, struct staged_groups *staged,
+                             struct error *error);
+
+/* Once the staged cases are made: holds every group to its pinned hash, and then moves them in. */
+bool generated_folders_install(const struct problem *problem, struct staged_groups staged,
+                               struct error *error);
+
+/* The hash to pin for those of the cases that are in the group. */
+bool generated_folder_hash(const struct rules *rules, struct test_cases cases, size_t group,
+                           uint64_t *hash, struct error *error);

@@ -1,0 +1,42 @@
+/* Runs a generator or a reference, and says why it failed. */
+#include "cases/make.h"
+
+#include "base/escape.h"
+#include "engine/case.h"
+#include "explain/evidence.h"
+#include "report/explanation.h"
+
+enum { SHOWN_LINES = 5, SHOWN_WIDTH = 200 };
+
+bool make_input(struct worker *worker, const struct program *generator, struct strings args,
+                const char *folder, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    struct launch launch = launch_of_program(&arena, generator, args, TOOL_LIMITS);
+    launch.folder = folder;
+    struct outcome outcome;
+    if (!worker_run(worker, &arena, &launch, &outcome, error)) return false;
+    if (verdict_of_outcome(&outcome, &launch.limits) == VERDICT_RAN) return true;
+    return FAIL(error, "%s: the generator failed on the arguments `%s`: %s%s%s", generator->name,
+                str_join(&arena, args, " "), outcome_describe(&arena, &outcome, &launch.limits),
+                outcome.errors.length ? "\n" : "",
+                escape_excerpt(&arena, outcome.errors, SHOWN_LINES, SHOWN_WIDTH));
+}
+
+bool make_answer(const struct engine *engine, struct worker *worker,
+                 const struct program *reference, const struct test_case *test_case,
+                 struct limits limits, int64_t *cpu_us, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    struct result result =
+        engine_answer(engine, worker, &arena, reference, test_case, limits, evidence_add);
+    if (cpu_us) *cpu_us = result.outcome.cpu_us;
+    if (!verdict_is_failure(result.verdict)) return true;
+
+    const char *verdict = verdict_name(result.verdict);
+    const char *why = explanation_text(&arena, &result.explanation);
+    if (!test_case->name)
+        return FAIL(error, "%s: the reference failed with %s: %s", reference->name, verdict, why);
+    return FAIL(error, "%s: the reference gets %s on %s, so that case has no answer: %s",
+                reference->name, verdict, test_case->name, why);
+}

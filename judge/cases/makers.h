@@ -1,0 +1,33 @@
+/* The programs that make a problem's generated cases, built, with the keys of what they make. */
+#pragma once
+
+#include "engine/engine.h"
+#include "model/problem.h"
+
+struct generator {
+    const struct source *source;
+    struct program program;
+    uint64_t fingerprint;
+};
+
+struct makers {
+    LIST(struct generator) generators;
+    struct engine engine; /* runs the reference */
+    struct program reference;
+    uint64_t answering; /* the fingerprint of the reference, and of the rules that it runs under */
+};
+
+/* Builds the generators that the cases name, and the reference if any case needs an answer. */
+bool makers_build(struct arena *arena, const struct problem *problem, struct makers *makers,
+                  struct error *error);
+
+/* For an origin that has a generator. */
+const struct program *makers_generator(const struct makers *makers, const struct origin *origin);
+
+/* Changes with the generator and its arguments. */
+uint64_t makers_call_key(const struct makers *makers, const struct origin *origin);
+
+static inline bool case_has_generator(const struct test_case *test_case)
+{
+    return test_case->origin && test_case->origin->generator.path;
+}

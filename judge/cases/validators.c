@@ -1,0 +1,96 @@
+/* Builds validators, runs them on an input, and reads why they refuse it. */
+#include "cases/validators.h"
+
+#include "base/escape.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "engine/steps.h"
+#include "lang/build.h"
+#include "model/verdict.h"
+
+enum { ACCEPTING_STATUS = 42, SHOWN_LINES = 3, SHOWN_WIDTH = 200 };
+
+struct building {
+    struct arena *arena;
+    struct sources sources;
+    struct build *builds;
+};
+
+static bool build_one(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    const struct building *building = context;
+    const struct source *source = &building->sources.items[index];
+    struct build_options options = {.is_trusted = true};
+    struct build build = build_source(worker, building->arena, source, &options);
+    building->builds[index] = build;
+    if (build.status == BUILD_DONE || build.status == BUILD_UNSUPPORTED) return true;
+    return FAIL(error, "%s: cannot build the validator:\n%s", source->path, build.message);
+}
+
+bool validators_build(struct arena *arena, struct sources sources, struct validators *validators,
+                      struct error *error)
+{
+    struct building building = {arena, sources, NEW_ARRAY(arena, struct build, sources.count)};
+    if (!steps_run("building", sources.count, build_one, &building, error)) return false;
+    for (size_t i = 0; i < sources.count; i++) {
+        const struct build *build = &building.builds[i];
+        if (build->status == BUILD_DONE)
+            LIST_PUSH(arena, &validators->programs, build->program);
+        else
+            LIST_PUSH(arena, &validators->unbuilt,
+                      (struct unbuilt_validator){sources.items[i].path, build->message});
+    }
+    return true;
+}
+
+static struct strings args_for(struct arena *arena, const struct test_case *test_case,
+                               const char *validator)
+{
+    struct strings args = {0};
+    LIST_EACH (row, test_case->validator_args) {
+        bool is_named = str_equal(row->validator, path_stem(arena, validator)) ||
+                        str_equal(row->validator, path_name(validator));
+        if (is_named || !row->validator) strings_extend(arena, &args, row->args);
+    }
+    return args;
+}
+
+static bool accepts(const struct validators *validators, struct outcome outcome)
+{
+    if (outcome.exit_code == ACCEPTING_STATUS)
+        outcome.exit_code = 0;
+    else if (validators->need_42)
+        return false;
+    return verdict_of_outcome(&outcome, &validators->limits) == VERDICT_RAN;
+}
+
+static const char *reason_of(struct arena *arena, struct worker *worker,
+                             const struct outcome *outcome, const struct limits *limits)
+{
+    struct bytes said = outcome->errors;
+    if (!said.length)
+        said = fd_read_at(arena, worker_tool_output(worker), 0, SHOWN_LINES * SHOWN_WIDTH);
+    if (said.length) return escape_excerpt(arena, said, SHOWN_LINES, SHOWN_WIDTH);
+    if (verdict_of_outcome(outcome, limits) != VERDICT_RAN)
+        return outcome_describe(arena, outcome, limits);
+    return "exit status 0, where this format accepts with 42";
+}
+
+bool validators_ask(const struct validators *validators, struct worker *worker, struct arena *arena,
+                    const struct test_case *test_case, struct refusal *refusal, struct error *error)
+{
+    *refusal = (struct refusal){0};
+    LIST_EACH (validator, validators->programs) {
+        struct strings args = args_for(arena, test_case, validator->name);
+        struct launch launch = launch_of_program(arena, validator, args, validators->limits);
+        LOCAL_FD int input = file_open(test_case->input_path, error);
+        struct outcome outcome;
+        launch.input_fd = input;
+        if (input < 0 || !worker_run(worker, arena, &launch, &outcome, error)) return false;
+        if (accepts(validators, outcome)) continue;
+        refusal->validator = path_name(validator->name);
+        refusal->reason = reason_of(arena, worker, &outcome, &launch.limits);
+        break;
+    }
+    return true;
+}

@@ -1,0 +1,17 @@
+/* What a checker or interactor is given for one case. */
+#pragma once
+
+#include "model/comparison.h"
+#include "model/outcome.h"
+#include "model/program.h"
+
+/* Paths are absolute. */
+struct check_request {
+    enum protocol protocol;
+    const struct program *program;
+    const struct limits *limits;
+    struct strings args;
+    const char *input_path;
+    const char *answer_path;     /* an empty file where the case has no answer */
+    const char *feedback_folder; /* the checker's to write in; empty at the first pass */
+};

@@ -1,0 +1,112 @@
+/* Hashes programs, cases and rules. */
+#include "engine/fingerprint.h"
+
+#include "base/escape.h"
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/path.h"
+
+enum { SAVED_OUTPUT_BYTES = 16 * 1024 };
+
+static bool is_lone_executable(const struct program *program)
+{
+    return program->argv.count == 1 && program->static_bytes && !path_is_folder(program->name);
+}
+
+/* An interpreter is large, and the toolchain's name stands for it. */
+static bool hash_word(uint64_t *hash, const struct program *program, const char *const *word,
+                      struct error *error)
+{
+    const char *built = program->folder ? path_below(*word, program->folder) : NULL;
+    bool is_interpreter = word == program->argv.items && program->argv.count > 1;
+    if (!built && !is_interpreter && path_is_file(*word)) return hash_path(hash, *word, error);
+    *hash = hash_string(*hash, built ? built : *word);
+    return true;
+}
+
+bool fingerprint_program(uint64_t *hash, const struct program *program, struct error *error)
+{
+    *hash = hash_strings(*hash, program->environment);
+    if (is_lone_executable(program)) return hash_path(hash, program->argv.items[0], error);
+
+    *hash = hash_string(*hash, program->toolchain);
+    LIST_EACH (word, program->argv)
+        if (!hash_word(hash, program, word, error)) return false;
+    return !program->folder || hash_path(hash, program->folder, error);
+}
+
+bool fingerprint_case_files(uint64_t *hash, const char *input_path, const char *answer_path,
+                            struct error *error)
+{
+    if (!hash_path(hash, input_path, error)) return false;
+    return !answer_path || hash_path(hash, answer_path, error);
+}
+
+static uint64_t hash_limits(uint64_t hash, const struct limits *limits)
+{
+    int64_t parts[] = {limits->cpu_us, limits->memory_bytes, limits->output_bytes,
+                       limits->memory_policy};
+    return hash_bytes(hash, parts, sizeof parts);
+}
+
+void fingerprint_case_settings(uint64_t *hash, const struct test_case *test_case)
+{
+    *hash = hash_limits(*hash, &test_case->limits);
+    *hash = hash_bytes(*hash, &test_case->score_contract, sizeof test_case->score_contract);
+    *hash = hash_strings(*hash, test_case->args);
+    *hash = hash_strings(*hash, test_case->checker_args);
+}
+
+bool fingerprint_case(uint64_t *hash, const struct test_case *test_case, struct error *error)
+{
+    fingerprint_case_settings(hash, test_case);
+    if (!fingerprint_case_files(hash, test_case->input_path, test_case->answer_path, error))
+        return false;
+    return !test_case->files || hash_path(hash, test_case->files, error);
+}
+
+static uint64_t hash_settings(uint64_t hash, const struct rules *rules)
+{
+    const struct comparison *comparison = &rules->comparison;
+    int64_t parts[] = {
+        comparison->mode,
+        comparison->ignore_case,
+        comparison->has_tolerance,
+        rules->protocol,
+        rules->points.scale,
+        rules->points.accepts_partial,
+        rules->points.enforces_contract,
+        rules->checks_without_answers,
+        rules->max_passes,
+    };
+    hash = hash_bytes(hash, parts, sizeof parts);
+    hash = hash_bytes(hash, &comparison->tolerance, sizeof comparison->tolerance);
+    hash = hash_limits(hash, &rules->checker_limits);
+    return hash_strings(hash, STRINGS(comparison->standard, rules->input_file, rules->output_file));
+}
+
+bool fingerprint_rules(uint64_t *hash, const struct engine *engine, struct error *error)
+{
+    *hash = hash_settings(*hash, engine->rules);
+    LIST_EACH (checker, engine->checkers)
+        if (!fingerprint_program(hash, checker, error)) return false;
+    if (!engine->rules->interactor.path) return true;
+    *hash = hash_string(*hash, "interactor");
+    return fingerprint_program(hash, &engine->interactor, error);
+}
+
+void fingerprint_result(struct worker *worker, struct arena *arena,
+                        const struct test_case *test_case, struct result *result)
+{
+    struct error ignored;
+    fingerprint_case_files(&result->case_hash, test_case->input_path, test_case->answer_path,
+                           &ignored);
+    if (result->verdict == VERDICT_JE) return;
+    int output_fd = worker_solution_output(worker);
+    hash_fd(&result->output_hash, output_fd);
+    if (test_case->answer_path) return;
+
+    struct text output = {.arena = arena};
+    escape_into(&output, fd_read_at(arena, output_fd, 0, SAVED_OUTPUT_BYTES), true);
+    result->output = text_string(&output);
+}

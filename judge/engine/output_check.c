@@ -1,0 +1,81 @@
+/* Chooses between the checkers and the comparer, and calls them. */
+#include "engine/output_check.h"
+
+#include "base/escape.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/path.h"
+#include "base/scratch.h"
+#include "checker/compare.h"
+
+struct check check_of_error(struct arena *arena, const struct error *error)
+{
+    return (struct check){.verdict = VERDICT_JE, .message = escape_lines(arena, error->message)};
+}
+
+struct check_request output_check_request(const struct output_check *check,
+                                          const struct program *program)
+{
+    const char *answer = check->test_case->answer_path;
+    return (struct check_request){
+        .protocol = check->engine->rules->protocol,
+        .program = program,
+        .limits = &check->limits,
+        .args = check->test_case->checker_args,
+        .input_path = path_absolute(check->arena, check->input_path),
+        .answer_path = answer ? path_absolute(check->arena, answer) : check->engine->empty_path,
+        .feedback_folder = check->feedback_folder,
+    };
+}
+
+struct check output_ask_checkers(const struct output_check *check, int output_fd)
+{
+    struct check said = {.message = ""};
+    LIST_EACH (checker, check->engine->checkers) {
+        struct check_request request = output_check_request(check, checker);
+        said = checker_run(check->worker, check->arena, &request, output_fd);
+        if (said.verdict != VERDICT_AC) break;
+    }
+    return said;
+}
+
+static struct check compare_with_answer(const struct output_check *check, int output_fd)
+{
+    struct error error;
+    LOCAL_FD int answer_fd = file_open(check->test_case->answer_path, &error);
+    if (answer_fd < 0) return check_of_error(check->arena, &error);
+    return compare(check->arena, &check->engine->rules->comparison, check->test_case->checker_args,
+                   output_fd, answer_fd);
+}
+
+struct check output_judge(const struct output_check *check, int output_fd)
+{
+    const struct engine *engine = check->engine;
+    bool has_answer = check->test_case->answer_path != NULL;
+    if (engine->checkers.count && (has_answer || engine->rules->checks_without_answers))
+        return output_ask_checkers(check, output_fd);
+    if (has_answer) return compare_with_answer(check, output_fd);
+    return (struct check){.verdict = VERDICT_RAN, .message = ""};
+}
+
+struct check output_judge_file(const struct engine *engine, struct worker *worker,
+                               struct arena *arena, const struct test_case *test_case,
+                               const char *output_path)
+{
+    struct error error;
+    LOCAL_FD int output_fd = file_open(output_path, &error);
+    if (output_fd < 0) return check_of_error(arena, &error);
+    struct output_check check = {
+        .engine = engine,
+        .worker = worker,
+        .arena = arena,
+        .test_case = test_case,
+        .input_path = test_case->input_path,
+        .feedback_folder = scratch_folder(arena, "check", &error),
+        .limits = engine->rules->checker_limits,
+    };
+    if (!check.feedback_folder) return check_of_error(arena, &error);
+    struct check said = output_judge(&check, output_fd);
+    folder_remove(check.feedback_folder);
+    return said;
+}

@@ -1,0 +1,184 @@
+/* Runs a solution on its streams, on its files or against an interactor. */
+#include "engine/pass.h"
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/path.h"
+#include "base/scratch.h"
+#include "process/interaction.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A run whose memory is probed is slower, and must still get as far as the crash. */
+enum { PROBE_TIME_FACTOR = 4, PROBE_EXTRA_US = 5 * SECOND };
+
+struct pass {
+    struct trial *trial;
+    const struct rules *rules;
+    const struct output_check *check;
+    struct launch launch;
+};
+
+static void conclude(struct trial *trial, struct check check)
+{
+    trial->check = check;
+    trial->verdict = check.verdict;
+}
+
+static bool replace_output(struct worker *worker, int from)
+{
+    int output_fd = worker_solution_output(worker);
+    if (ftruncate(output_fd, 0) != 0 || lseek(output_fd, 0, SEEK_SET) != 0) return false;
+    return fd_copy(from, output_fd);
+}
+
+static void reject_missing_file(struct trial *trial, const char *name)
+{
+    const char *aside =
+        trial->outcome.output_bytes ? ", and what it printed on stdout does not count" : "";
+    const char *message = str_format(trial->arena, "it wrote no file %s%s", name, aside);
+    conclude(trial, (struct check){.verdict = VERDICT_WA, .message = message});
+}
+
+/* Puts the solution's output file in place of its stdout. A link could lead to the answer. */
+static bool collect_output_file(const struct pass *pass, struct error *error)
+{
+    struct trial *trial = pass->trial;
+    const char *path = path_join(trial->arena, pass->launch.folder, pass->rules->output_file);
+    if (scratch_is_full()) return FAIL(error, "%s: the disk is full (TMPDIR chooses where)", path);
+
+    struct stat status;
+    LOCAL_FD int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (fd < 0 || fstat(fd, &status) != 0 || !S_ISREG(status.st_mode)) {
+        if (trial->verdict == VERDICT_RAN) reject_missing_file(trial, pass->rules->output_file);
+        return true;
+    }
+    trial->outcome.output_bytes = status.st_size;
+    trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);
+    return replace_output(trial->worker, fd) || FAIL_ERRNO(error, "%s: cannot read it", path);
+}
+
+static bool run_batch(struct pass *pass, struct error *error)
+{
+    struct trial *trial = pass->trial;
+    const struct rules *rules = pass->rules;
+    struct launch *launch = &pass->launch;
+    LOCAL_FD int input_fd = rules->input_file ? -1 : file_open(pass->check->input_path, error);
+    if (input_fd < 0 && !rules->input_file) return false;
+    bool only_measures = launch->probes_memory && rules->max_passes <= 1;
+    LOCAL_FD int spare_fd = only_measures ? fd_from_bytes((struct bytes){0}, error) : -1;
+    launch->input_fd = input_fd;
+    launch->output_fd = spare_fd;
+
+    if (!worker_run(trial->worker, trial->arena, launch, &trial->outcome, error)) return false;
+    trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);
+    if (only_measures) return true;
+    if (rules->output_file && !collect_output_file(pass, error)) return false;
+    if (trial->verdict != VERDICT_RAN || trial->output_use != OUTPUT_IS_CHECKED) return true;
+
+    conclude(trial, output_judge(pass->check, worker_solution_output(trial->worker)));
+    trial->was_compared = !trial->engine->checkers.count && trial->test_case->answer_path;
+    return true;
+}
+
+static bool interactor_rejects(const struct outcome *outcome, const void *request)
+{
+    LOCAL_ARENA(arena);
+    return interactor_check(&arena, request, outcome).verdict != VERDICT_AC;
+}
+
+/* With testlib, the interactor's OK only passes its log on to the checker, if there is one. */
+static bool use_log(const struct pass *pass, const struct check_request *request,
+                    struct error *error)
+{
+    struct trial *trial = pass->trial;
+    bool has_log = request->protocol == PROTOCOL_TESTLIB;
+    bool is_answer = trial->output_use == OUTPUT_IS_ANSWER;
+    if (!is_answer && !(has_log && trial->engine->checkers.count)) return true;
+
+    const char *log = interactor_log_path(trial->arena, request);
+    if (!has_log || !path_exists(log)) log = trial->engine->empty_path;
+    LOCAL_FD int log_fd = file_open(log, error);
+    if (log_fd < 0) return false;
+    if (is_answer)
+        return replace_output(trial->worker, log_fd) ||
+               FAIL_ERRNO(error, "%s: cannot read it", log);
+    conclude(trial, output_ask_checkers(pass->check, log_fd));
+    return true;
+}
+
+/* The first failure wins. An interactor that fails because its solution died is not at fault. */
+static bool run_interactive(const struct pass *pass, struct error *error)
+{
+    struct trial *trial = pass->trial;
+    struct check_request request = output_check_request(pass->check, &trial->engine->interactor);
+    struct launch interactor = interactor_launch(trial->arena, &request);
+    struct interaction interaction = {0};
+    if (!interaction_run(trial->worker, trial->arena, &pass->launch, &interactor,
+                         interactor_rejects, &request, &interaction, error))
+        return false;
+    trial->transcript = interaction.transcript;
+    trial->outcome = interaction.solution;
+    trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);
+
+    struct check check = interactor_check(trial->arena, &request, &interaction.interactor);
+    bool was_late = trial->outcome.cpu_us > trial->limits.cpu_us && check.verdict != VERDICT_JE;
+    bool rejected_first =
+        check.verdict != VERDICT_AC && interaction.interactor_was_first && !was_late;
+    if (trial->verdict == VERDICT_RAN || rejected_first) conclude(trial, check);
+    if (rejected_first) { /* whether it then ended, crashed or was stopped is down to scheduling */
+        trial->outcome.stop = STOP_NONE;
+        trial->outcome.signal = trial->outcome.exit_code = 0;
+    }
+    return trial->verdict != VERDICT_AC || use_log(pass, &request, error);
+}
+
+static bool run_solution(struct pass *pass, struct error *error)
+{
+    return pass->rules->interactor.path ? run_interactive(pass, error) : run_batch(pass, error);
+}
+
+static bool furnish_folder(const struct pass *pass, struct error *error)
+{
+    const char *folder = pass->launch.folder, *files = pass->trial->test_case->files;
+    if (files && !folder_copy(files, folder, error)) return false;
+    if (!pass->rules->input_file) return true;
+    const char *copy = path_join(pass->trial->arena, folder, pass->rules->input_file);
+    return file_copy(pass->check->input_path, copy, WRITE_REPLACE, error);
+}
+
+static bool run_among_files(struct pass *pass, struct error *error)
+{
+    pass->launch.folder = scratch_folder(pass->trial->arena, "run", error);
+    if (!pass->launch.folder) return false;
+    bool has_run = furnish_folder(pass, error) && run_solution(pass, error);
+    folder_remove(pass->launch.folder);
+    return has_run;
+}
+
+static struct launch launch_for(const struct trial *trial)
+{
+    const struct engine *engine = trial->engine;
+    struct launch launch = engine_launch(engine, trial->arena, trial->program, trial->test_case);
+    launch.runs_alone = trial->purpose == TRIAL_ALONE;
+    launch.probes_memory = trial->purpose == TRIAL_MEMORY_PROBE;
+    if (launch.probes_memory)
+        launch.limits.cpu_us = PROBE_TIME_FACTOR * launch.limits.cpu_us + PROBE_EXTRA_US;
+    if (trial->output_use == OUTPUT_IS_ANSWER) launch.confinement = NULL;
+    if (engine->options.echoes_errors && trial->purpose == TRIAL_FIRST)
+        launch.error_fd = STDERR_FILENO;
+    return launch;
+}
+
+bool pass_run(struct trial *trial, const struct output_check *check, struct error *error)
+{
+    const struct rules *rules = trial->engine->rules;
+    struct pass pass = {trial, rules, check, launch_for(trial)};
+    trial->limits = pass.launch.limits;
+    trial->check = (struct check){.message = ""};
+    trial->passes++;
+    bool uses_files = rules->input_file || rules->output_file || trial->test_case->files;
+    return uses_files ? run_among_files(&pass, error) : run_solution(&pass, error);
+}

@@ -1,0 +1,79 @@
+/* Runs the passes of a trial, with a folder for its checker's feedback where it needs one. */
+#include "engine/passes.h"
+
+#include "base/folder.h"
+#include "base/path.h"
+#include "base/scratch.h"
+#include "engine/pass.h"
+
+#include <stdio.h>
+
+/* Sets `more` if the checker left an input for another pass. */
+static bool take_next_input(const struct trial *trial, struct output_check *check,
+                            const char *folder, bool *more, struct error *error)
+{
+    int max_passes = trial->engine->rules->max_passes;
+    const char *left = path_join(trial->arena, check->feedback_folder, "nextpass.in");
+    *more = path_exists(left) && (trial->verdict == VERDICT_AC || trial->verdict == VERDICT_WA);
+    if (!*more) return true;
+    if (trial->verdict == VERDICT_WA)
+        return FAIL(error, "the checker rejected the output, yet left a nextpass.in");
+    if (trial->passes >= max_passes)
+        return FAIL(error, "the checker asked for pass %d, but the problem allows %d",
+                    trial->passes + 1, max_passes);
+    check->input_path = path_join(trial->arena, folder, "pass.in");
+    return rename(left, check->input_path) == 0 || FAIL_ERRNO(error, "%s: cannot move it", left);
+}
+
+static bool run_passes(struct trial *trial, struct output_check *check, const char *folder,
+                       struct error *error)
+{
+    check->feedback_folder = path_join(trial->arena, folder, "feedback");
+    if (!folder_make(check->feedback_folder, error)) return false;
+    for (bool more = true; more;) {
+        struct outcome before = trial->outcome;
+        if (!pass_run(trial, check, error)) return false;
+        if (!take_next_input(trial, check, folder, &more, error)) return false;
+        trial->outcome.cpu_us = larger(trial->outcome.cpu_us, before.cpu_us);
+        trial->outcome.wall_us = larger(trial->outcome.wall_us, before.wall_us);
+        trial->outcome.peak_bytes = larger(trial->outcome.peak_bytes, before.peak_bytes);
+    }
+    return true;
+}
+
+static bool run_with_feedback(struct trial *trial, struct output_check *check, struct error *error)
+{
+    const char *folder = scratch_folder(trial->arena, "check", error);
+    if (!folder) return false;
+    check->feedback_folder = folder;
+    bool has_passes = trial->engine->rules->max_passes > 1;
+    bool has_run =
+        has_passes ? run_passes(trial, check, folder, error) : pass_run(trial, check, error);
+    folder_remove(folder);
+    return has_run;
+}
+
+void passes_run(struct trial *trial)
+{
+    const struct engine *engine = trial->engine;
+    struct output_check check = {
+        .engine = engine,
+        .worker = trial->worker,
+        .arena = trial->arena,
+        .test_case = trial->test_case,
+        .input_path = trial->test_case->input_path,
+        .limits = engine->rules->checker_limits,
+    };
+    if (trial->checker_cpu_us)
+        check.limits.cpu_us = smaller(check.limits.cpu_us, trial->checker_cpu_us);
+    trial->limits = trial->test_case->limits;
+
+    struct error error;
+    bool asks_checkers = engine->checkers.count && trial->output_use == OUTPUT_IS_CHECKED;
+    bool has_tools = asks_checkers || engine->rules->interactor.path;
+    bool has_run =
+        has_tools ? run_with_feedback(trial, &check, &error) : pass_run(trial, &check, &error);
+    if (has_run) return;
+    trial->check = check_of_error(trial->arena, &error);
+    trial->verdict = VERDICT_JE;
+}

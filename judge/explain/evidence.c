@@ -1,0 +1,93 @@
+/* Takes excerpts of all that went into a failed trial and came out of it. */
+#include "explain/evidence.h"
+
+#include "base/escape.h"
+#include "base/file.h"
+#include "checker/mismatch.h"
+#include "checker/unified.h"
+#include "explain/hints.h"
+#include "explain/sanitizer.h"
+
+enum { EXCERPT_LINES = 5, EXCERPT_WIDTH = 90, EXCERPT_BYTES = 16 * 1024 };
+enum { ERROR_HEAD_LINES = 4, ERROR_TAIL_LINES = 8, ERROR_WIDTH = 200 };
+
+static void add_excerpt(struct arena *arena, struct notes *notes, enum note_kind kind,
+                        struct bytes bytes)
+{
+    notes_add(arena, notes, kind, escape_excerpt(arena, bytes, EXCERPT_LINES, EXCERPT_WIDTH));
+}
+
+/* Java's reason for a crash stands first, and Python's last. */
+static void add_errors(const struct trial *trial, struct notes *notes)
+{
+    struct arena *arena = trial->arena;
+    const struct program *program = trial->program;
+    const char *all = escape_excerpt(arena, trial->outcome.errors, SIZE_MAX, 2 * ERROR_WIDTH);
+    if (program->copy_path)
+        all = str_replace(arena, all, program->copy_path, escape_line(arena, program->name));
+
+    struct strings lines = str_split(arena, all, "\n");
+    struct text kept = {.arena = arena};
+    for (size_t i = 0; i < lines.count; i++) {
+        if (i < ERROR_HEAD_LINES || i + ERROR_TAIL_LINES >= lines.count)
+            text_line(&kept, "%s", escape_excerpt(arena, bytes_of(lines.items[i]), 1, ERROR_WIDTH));
+        else if (i == ERROR_HEAD_LINES)
+            text_line(&kept, "...");
+    }
+    notes_add(arena, notes, NOTE_STDERR, text_string(&kept));
+}
+
+static void add_wrong_output(const struct trial *trial, struct notes *notes, int output_fd)
+{
+    struct arena *arena = trial->arena;
+    const struct test_case *test_case = trial->test_case;
+    struct error ignored;
+    LOCAL_FD int answer_fd =
+        test_case->answer_path ? file_open(test_case->answer_path, &ignored) : -1;
+    if (trial->was_compared) {
+        struct mismatch_request request = {
+            .comparison = &trial->engine->rules->comparison,
+            .flags = test_case->checker_args,
+            .output_fd = output_fd,
+            .answer_fd = answer_fd,
+            .context_lines = 1,
+            .wants_hint = true,
+        };
+        mismatch_add_notes(arena, notes, &request);
+    } else {
+        add_excerpt(arena, notes, NOTE_OUTPUT, fd_read_at(arena, output_fd, 0, EXCERPT_BYTES));
+        add_excerpt(arena, notes, NOTE_ANSWER, fd_read_at(arena, answer_fd, 0, EXCERPT_BYTES));
+    }
+    if (!trial->engine->options.shows_diff || answer_fd < 0) return;
+    struct note diff = unified_diff(trial->worker, arena, "answer", answer_fd, "output", output_fd);
+    notes_add(arena, notes, diff.kind, diff.text);
+}
+
+static void add_output(const struct trial *trial, struct notes *notes)
+{
+    struct arena *arena = trial->arena;
+    int output_fd = worker_solution_output(trial->worker);
+    if (trial->transcript)
+        notes_add(arena, notes, NOTE_TRANSCRIPT, trial->transcript);
+    else if (trial->verdict == VERDICT_WA)
+        add_wrong_output(trial, notes, output_fd);
+    else
+        add_excerpt(arena, notes, NOTE_PARTIAL_OUTPUT,
+                    fd_read_at(arena, output_fd, 0, EXCERPT_BYTES));
+}
+
+void evidence_add(const struct trial *trial, struct notes *notes)
+{
+    struct arena *arena = trial->arena;
+    struct notes causes = {0};
+    if (trial->program->is_sanitized) causes = sanitizer_causes(arena, trial->outcome.errors.data);
+    notes_extend(arena, notes, causes);
+    if (trial->passes > 1)
+        notes_add(arena, notes, NOTE_DETAIL, str_format(arena, "in pass %d", trial->passes));
+
+    add_output(trial, notes);
+    add_excerpt(arena, notes, NOTE_INPUT,
+                file_read_head(arena, trial->test_case->input_path, EXCERPT_BYTES));
+    if (!causes.count) add_errors(trial, notes);
+    hints_add(trial, notes);
+}

@@ -1,0 +1,7 @@
+/* What a failed trial itself shows: its input and output, its stderr, and hints. */
+#pragma once
+
+#include "engine/trial.h"
+
+/* An explain_function. It runs the solution no further. */
+void evidence_add(const struct trial *trial, struct notes *notes);

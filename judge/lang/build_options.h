@@ -1,0 +1,12 @@
+/* How a source is to be built. */
+#pragma once
+
+#include "base/text.h"
+
+struct build_options {
+    struct strings flags;  /* for the compiler, after the language's own */
+    bool sanitize;         /* where the language can; see program.is_sanitized */
+    bool is_trusted;       /* a checker or the like: its `build` and `run` scripts are honoured */
+    bool is_confined;      /* the compiler reads only the source's own files and the system's */
+    struct strings hidden; /* with is_confined, as in struct confinement */
+};

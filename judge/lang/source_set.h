@@ -1,0 +1,32 @@
+/* Which files make up a program, and in which language. */
+#pragma once
+
+#include "lang/language.h"
+#include "model/program.h"
+
+#define SOURCE_MAX_BYTES (64 * MIB)
+
+struct source_file {
+    const char *origin;
+    const char *name; /* in the build folder */
+};
+
+struct source_set {
+    const struct source *source;
+    const struct language *language; /* NULL if no row fits */
+    LIST(struct source_file) files;
+    struct strings sources; /* the names of the files to compile, the main one first */
+    const char *main_class;
+    bool has_scripts; /* `build` or `run`, which take the language's place */
+    bool is_in_place; /* nothing needs copying: it is compiled where it lies, among its headers */
+};
+
+/* With `is_trusted`, scripts are honoured. */
+bool source_set_gather(struct arena *arena, const struct source *source, bool is_trusted,
+                       struct source_set *set, struct error *error);
+
+/* Folds in the files' names and contents, and the constants. */
+bool source_set_hash(const struct source_set *set, uint64_t *hash, struct error *error);
+
+/* Copies the files into the folder, with the constants replaced. */
+bool source_set_stage(const struct source_set *set, const char *folder, struct error *error);

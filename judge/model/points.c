@@ -1,0 +1,73 @@
+/* Applies a point policy to what a checker said of one case. */
+#include "model/points.h"
+
+#include <math.h>
+
+#define ROUNDING 1e-9
+
+static const char *breach_of_contract(const struct test_case *test_case,
+                                      const struct result *result)
+{
+    struct score points = result->checker_points, share = result->checker_share;
+    bool has_score = points.is_known || share.is_known;
+    if (result->verdict == VERDICT_WA && has_score) return "a score for an output that it rejected";
+    if (result->verdict != VERDICT_AC) return NULL;
+    switch (test_case->score_contract) {
+    case SCORE_REQUIRED:
+        return points.is_known && !share.is_known ? NULL : "no score.txt, which this case needs";
+    case SCORE_FORBIDDEN:
+        return has_score ? "a score for a case that can only pass or fail" : NULL;
+    case SCORE_AT_MOST_POINTS:
+        if (points.is_known && share.is_known) return "both score.txt and score_multiplier.txt";
+        return points.is_known && points.value > test_case->points + ROUNDING
+                   ? "more than the case is worth"
+                   : NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* The part of its points that the checker gave a case, unless it named the points themselves. */
+static struct score share_of(const struct point_policy *policy, const struct result *result)
+{
+    struct score points = result->checker_points, share = result->checker_share;
+    if (!points.is_known || policy->scale == POINTS_ABSOLUTE) return share;
+    if (policy->scale == POINTS_FRACTION && share.is_known) return share;
+    bool is_percentage = policy->scale == POINTS_FRACTION_OR_PERCENT && points.value > 1;
+    return (struct score){true, fmin(1, is_percentage ? points.value / 100 : points.value)};
+}
+
+struct score points_earned(const struct point_policy *policy, const struct test_case *test_case,
+                           const struct result *result)
+{
+    if (result->verdict != VERDICT_AC && result->verdict != VERDICT_WA) return (struct score){0};
+    struct score share = share_of(policy, result);
+    if (!share.is_known) return result->checker_points;
+    return (struct score){true, share.value * test_case->points};
+}
+
+static void accept_only_full(struct arena *arena, const struct point_policy *policy,
+                             const struct test_case *test_case, struct result *result)
+{
+    struct score share = share_of(policy, result);
+    if (!share.is_known && test_case->points <= 0) return;
+    double part = share.is_known ? share.value : result->checker_points.value / test_case->points;
+    result->verdict = part >= 1 - ROUNDING ? VERDICT_AC : VERDICT_WA;
+    if (result->verdict == VERDICT_AC || result->explanation.headline) return;
+    result->explanation = (struct explanation){
+        .headline = str_format(arena, "the checker gave %g%% of the points", 100 * part)};
+    notes_add(arena, &result->explanation.notes, NOTE_DETAIL, result->checker_message);
+}
+
+void points_judge(struct arena *arena, const struct point_policy *policy,
+                  const struct test_case *test_case, struct result *result)
+{
+    const char *breach = policy->enforces_contract ? breach_of_contract(test_case, result) : NULL;
+    if (breach) {
+        result->verdict = VERDICT_JE;
+        result->explanation = (struct explanation){
+            .headline = str_format(arena, "the output validator gave %s", breach)};
+    }
+    if (!policy->accepts_partial && points_earned(policy, test_case, result).is_known)
+        accept_only_full(arena, policy, test_case, result);
+}

@@ -1,0 +1,40 @@
+/* How a case is judged: all that the engine knows of a problem. */
+#pragma once
+
+#include "model/comparison.h"
+#include "model/outcome.h"
+#include "model/program.h"
+
+/* What the number means that a checker gives for a case. */
+enum point_scale {
+    POINTS_FRACTION_OR_PERCENT, /* of the case's points: a fraction up to 1, a percentage above */
+    POINTS_FRACTION,
+    POINTS_ABSOLUTE,
+};
+
+/* What a checker's points do to the verdict. Zeroed, less than full points is WA. */
+struct point_policy {
+    enum point_scale scale;
+    bool accepts_partial;   /* the checker's verdict stands, however few the points */
+    bool enforces_contract; /* points that break the case's score_contract are JE */
+};
+
+struct rules {
+    struct comparison comparison;
+    struct sources checkers; /* if there are any, they judge in place of the comparison */
+    struct source interactor;
+    bool is_interactive; /* known to be so, although it may have no interactor */
+    enum protocol protocol;
+    struct point_policy points;
+    struct limits checker_limits; /* for the interactor, validators and grader too */
+    bool checks_without_answers;  /* the checker is asked about a case that has no answer */
+    int max_passes;               /* above 1 for a multi-pass problem */
+
+    /* The files that a solution uses in place of the standard streams, or NULL. */
+    const char *input_file, *output_file;
+    struct source solution_additions; /* added_files, include_folders, overlays with constants */
+    struct strings private_folders;   /* those of the cases and solutions: no solution reads them */
+};
+
+/* Lines are compared, on the standard streams, in one pass. */
+struct rules rules_default(void);

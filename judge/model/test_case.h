@@ -1,0 +1,49 @@
+/* One case. Paths are absolute or relative to the working folder. */
+#pragma once
+
+#include "model/outcome.h"
+#include "model/program.h"
+
+struct validator_args {
+    const char *validator; /* the name of its file or folder, without a suffix; NULL for all */
+    struct strings args;
+};
+
+/* How to make a case that its package does not hold as it is needed. If the case's group has a
+ * generated folder, the case goes there, and its paths are set already. Otherwise it goes into the
+ * store, and the reference writes its answer only if it has none. */
+struct origin {
+    struct source generator; /* with no path if the input is in the package */
+    struct strings args;
+    const char *output_file; /* that the generator writes the input to, or NULL for stdout */
+    bool has_crlf;           /* the package's files have Windows line ends, which are to go */
+};
+
+/* What a checker must give for a case that it accepts; see struct point_policy. */
+enum score_contract { SCORE_OPTIONAL, SCORE_REQUIRED, SCORE_FORBIDDEN, SCORE_AT_MOST_POINTS };
+
+struct test_case {
+    const char *name; /* its path below the data folder, without the extension */
+    const char *input_path;
+    const char *answer_path; /* NULL if it has none */
+    size_t group;            /* an index into the problem's groups */
+    struct limits limits;
+    struct strings args;         /* for the solution */
+    struct strings checker_args; /* for the checker, the interactor or ICPC's default validator */
+    const char *files;           /* a folder to copy into the solution's own, or NULL */
+    LIST(struct validator_args) validator_args;
+    const struct origin *origin; /* or NULL */
+
+    double points;         /* for passing it; in a `min` or `max` group, usually the group's own */
+    double failure_points; /* for failing it */
+    enum score_contract score_contract;
+
+    /* Cases that are equal in all that decides a result share this number: the index of the first
+     * of them, plus one. It is 0 for a case with no known equal. */
+    size_t same_as;
+};
+
+struct test_cases {
+    struct test_case *items;
+    size_t count, capacity;
+};

@@ -1,0 +1,35 @@
+/* Values that several kinds of configuration file hold. As in base/document.h, each function
+ * succeeds and leaves its result alone if the node is NULL. */
+#pragma once
+
+#include "base/document.h"
+#include "model/problem.h"
+
+/* Warns with "FILE:LINE: KEY: MESSAGE". */
+void settings_warn(struct diagnostics *diagnostics, const struct node *node, const char *message);
+
+bool settings_is_list(const struct node *node, struct error *error);
+
+/* Warns of every key of the map that is not among the blank-separated `known`. */
+void settings_warn_unknown(struct diagnostics *diagnostics, const struct node *map,
+                           const char *known);
+
+/* An index into `choices`, which ends with NULL. */
+bool settings_choice(const struct node *node, const char *const *choices, int *index,
+                     struct error *error);
+
+/* The path of a file or folder that must exist below `folder`. */
+bool settings_path(struct arena *arena, const struct node *node, const char *folder,
+                   const char **path, struct error *error);
+
+/* A name with no folder in it. */
+bool settings_file_name(const struct node *node, const char **name, struct error *error);
+bool settings_is_file_name(const char *name);
+
+/* NAME, for a solution that reads NAME.in and writes NAME.out. */
+bool settings_file_io(struct arena *arena, const struct node *node, struct problem *problem,
+                      struct error *error);
+
+/* A file of the problem's folder, or else a dotless name of a standard checker. */
+bool settings_checker(struct arena *arena, const struct node *node, struct problem *problem,
+                      struct error *error);

@@ -1,0 +1,71 @@
+/* The ICPC problem package, legacy and 2025-09, with DOMjudge's additions.
+ *
+ *   icpc.c          problem.yaml and the limits
+ *   files.c         paths, listings and YAML files
+ *   programs.c      validators, the grader and included files
+ *   data.c          the cases below data/, and the self-tests
+ *   groups.c        the rules in testdata.yaml and test_group.yaml
+ *   submissions.c   the jury's solutions, with what their folders and tags expect
+ *   expectations.c  submissions.yaml */
+#pragma once
+
+#include "base/document.h"
+#include "model/problem.h"
+
+struct icpc {
+    struct arena *arena;
+    struct problem *problem;
+    struct error *error;
+    const struct node *root; /* of problem.yaml, or NULL */
+    bool is_legacy;
+    bool has_legacy_groups; /* as many drafts of the newer format still do */
+    bool has_custom_validator, has_custom_scores;
+    struct strings validator_flags;
+    struct substitutions constants;
+};
+
+/* The settings of a folder or a case, which stand over those of the folders round it. */
+struct icpc_level {
+    const struct node *settings; /* or NULL */
+    const struct icpc_level *outer;
+    int depth; /* 0 for data/ */
+};
+
+const char *icpc_path(const struct icpc *icpc, const char *below);
+
+/* The entries of a folder of the package that have valid names, in the format's order. A folder
+ * that is missing has none. */
+bool icpc_list(const struct icpc *icpc, const char *below, struct strings *names);
+
+/* Leaves `root` NULL if there is no such file. Constants are replaced first. */
+bool icpc_load_yaml(const struct icpc *icpc, const char *below, const struct node **root);
+
+/* Names a part that `judge verify` cannot check. */
+void icpc_skip(const struct icpc *icpc, const char *below, const char *reason);
+
+/* Whether the entry is no program but something left beside one, such as a header or a.out. */
+bool icpc_is_leftover(const char *name);
+
+struct source icpc_source(const struct icpc *icpc, const char *below);
+
+bool icpc_add_programs(struct icpc *icpc);
+bool icpc_add_data(struct icpc *icpc);
+bool icpc_add_submissions(struct icpc *icpc);
+
+const struct node *icpc_setting(const struct icpc_level *level, const char *key);
+bool icpc_load_settings(const struct icpc *icpc, const char *folder, const struct node **settings);
+bool icpc_detect_legacy_groups(struct icpc *icpc);
+
+/* Both come once a group's own cases are in place; the second is for data/ itself. */
+bool icpc_set_rules(struct icpc *icpc, const struct icpc_level *level, size_t group,
+                    size_t first_case);
+bool icpc_set_root_rules(struct icpc *icpc, const struct icpc_level *level);
+
+/* Adds what the newer format and the rules of submissions.yaml, if there is one, expect of the
+ * submission at `path` below submissions/. */
+bool icpc_add_expectations(struct icpc *icpc, const struct node *rules, const char *path,
+                           struct solution *solution);
+
+/* Warns of each rule that matches none of the submissions at those paths. */
+bool icpc_check_rules_apply(const struct icpc *icpc, const struct node *rules,
+                            struct strings paths);

@@ -1,0 +1,164 @@
+/* Luogu's test data: numbered files, and a config.yml whose keys are their names. */
+#include "package/common/format.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "package/common/naming.h"
+#include "package/common/settings.h"
+#include "package/common/subtasks.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char library_name[] = "interactive_lib.cpp";
+
+static bool recognises(const char *folder)
+{
+    LOCAL_ARENA(arena);
+    struct error ignored;
+    if (folder_has(folder, library_name)) return true;
+    const struct node *root =
+        document_load(&arena, path_join(&arena, folder, "config.yml"), &ignored);
+    if (!root || root->kind != NODE_MAP) return false;
+    LIST_EACH (entry, root->children)
+        if (*path_suffix(entry->key) && naming_read(&arena, entry->key).role >= ROLE_INPUT)
+            return true;
+    return false;
+}
+
+/* A library with code in it is compiled with the solution; an empty one says that checker.cpp is
+ * an interactor. */
+static bool add_programs(struct arena *arena, struct problem *problem, struct error *error)
+{
+    enum { HEAD_BYTES = 4096 };
+    struct listing listing;
+    struct source checker = {0};
+    if (!listing_read(arena, problem->folder, &listing, error)) return false;
+    if (!listing_find_program(arena, &listing, "checker", &checker.path, error)) return false;
+    if (strings_contain(listing.files, library_name)) {
+        const char *library = path_join(arena, problem->folder, library_name);
+        struct bytes head = bytes_skip_bom(file_read_head(arena, library, HEAD_BYTES));
+        problem->rules.is_interactive = !*str_trim(arena, head.data);
+        if (!problem->rules.is_interactive)
+            strings_push(arena, &problem->rules.solution_additions.added_files, library);
+    }
+    if (problem->rules.is_interactive)
+        problem->rules.interactor = checker;
+    else if (checker.path)
+        LIST_PUSH(arena, &problem->rules.checkers, checker);
+    return true;
+}
+
+struct entry {
+    const char *file;
+    const struct node *node;
+};
+
+struct entries {
+    struct entry *items;
+    size_t count, capacity;
+};
+
+static int compare_entries(const void *a, const void *b)
+{
+    return strcmp(((const struct entry *)a)->file, ((const struct entry *)b)->file);
+}
+
+static bool read_entries(struct arena *arena, struct problem *problem, struct entries *entries,
+                         struct error *error)
+{
+    const char *folder = problem->folder;
+    if (!folder_has(folder, "config.yml")) return true;
+    const struct node *root = document_load(arena, path_join(arena, folder, "config.yml"), error);
+    if (!root) return false;
+    if (!node_is_map(root, error)) return false;
+    LIST_EACH (node, root->children) {
+        if (node->kind != NODE_NULL && !node_is_map(node, error)) return false;
+        settings_warn_unknown(&problem->diagnostics, node,
+                              "timeLimit memoryLimit score subtaskId isPretest");
+        LIST_PUSH(arena, entries, (struct entry){node->key, node});
+    }
+    LIST_SORT(entries, compare_entries);
+    return true;
+}
+
+/* Applies the file's entry, if it has one, and strikes it off. */
+static bool apply_entry(struct entries entries, const char *file, struct subtask_case *found,
+                        int64_t *id, struct error *error)
+{
+    if (!file || !entries.count) return true;
+    struct entry *entry = bsearch(&(struct entry){.file = file}, entries.items, entries.count,
+                                  sizeof *entry, compare_entries);
+    if (!entry) return true;
+    const struct node *node = entry->node;
+    entry->node = NULL;
+    if (!node_duration(node_get(node, "timeLimit"), MILLISECOND, &found->limits.cpu_us, error))
+        return false;
+    if (!node_size(node_get(node, "memoryLimit"), KIB, &found->limits.memory_bytes, error))
+        return false;
+    if (!subtasks_read_points(node_get(node, "score"), &found->points, error)) return false;
+    return node_integer(node_get(node, "subtaskId"), 0, MAX_SUBTASKS - 1, id, error);
+}
+
+static bool read_subtasks(struct arena *arena, struct problem *problem, struct subtasks *subtasks,
+                          struct error *error)
+{
+    struct entries entries = {0};
+    struct pairs pairs;
+    if (!read_entries(arena, problem, &entries, error)) return false;
+    if (!subtasks_find_pairs(arena, problem, &pairs, error)) return false;
+    LIST_EACH (pair, pairs) {
+        struct subtask_case found = subtasks_case_of(arena, problem, pair, problem->limits);
+        struct subtask model = {0};
+        if (!apply_entry(entries, pair->answer, &found, &model.id, error)) return false;
+        if (!apply_entry(entries, pair->input, &found, &model.id, error)) return false;
+        struct subtask *subtask = subtasks_get(arena, subtasks, model);
+        LIST_PUSH(arena, &subtask->cases, found);
+    }
+    LIST_EACH (entry, entries)
+        if (entry->node)
+            return NODE_FAIL(error, entry->node,
+                             "no case has this file; add it or remove the entry");
+    return true;
+}
+
+/* The site keeps how a subtask combines its cases, and the file does not. The minimum is usual,
+ * but scores that add up to 100 were meant to be added. */
+static void choose_aggregation(struct arena *arena, struct problem *problem,
+                               struct subtasks subtasks)
+{
+    double sum = 0;
+    LIST_EACH (subtask, subtasks) {
+        LIST_EACH (found, subtask->cases) {
+            sum += found->points.value;
+            bool is_lower = found->points.is_known && found->points.value < subtask->points.value;
+            if (!subtask->points.is_known || is_lower) subtask->points = found->points;
+        }
+    }
+    bool is_whole = subtasks.count == 1 && subtasks.items[0].points.value < FULL_SCORE;
+    bool adds_up = is_whole || fabs(sum - FULL_SCORE) < 1e-6;
+    LIST_EACH (subtask, subtasks) {
+        subtask->aggregation = adds_up ? AGGREGATE_SUM : AGGREGATE_MIN;
+        if (adds_up) subtask->points = (struct score){true, is_whole ? FULL_SCORE : 0};
+    }
+    if (subtasks.count < 2) return;
+    struct diagnostic guess = {DIAGNOSTIC_NOTICE, .file = problem->folder};
+    guess.text = str_format(
+        arena, "Luogu's data does not say how a subtask is scored; taking the %s of its cases",
+        adds_up ? "sum" : "minimum");
+    LIST_PUSH(arena, &problem->diagnostics, guess);
+}
+
+static bool load(struct arena *arena, struct problem *problem, struct error *error)
+{
+    struct subtasks subtasks = {0};
+    problem->limits.cpu_us = SECOND;
+    problem->limits.memory_bytes = 128 * MIB;
+    if (!add_programs(arena, problem, error)) return false;
+    if (!read_subtasks(arena, problem, &subtasks, error)) return false;
+    choose_aggregation(arena, problem, subtasks);
+    return subtasks_add(arena, problem, subtasks, error);
+}
+
+const struct format format_luogu = {"luogu", recognises, load};

@@ -1,0 +1,115 @@
+/* Lists, measures, reaps and kills the processes of one run. */
+#include "process/family.h"
+
+#include "base/units.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+struct pids family_list(struct arena *arena, pid_t keeper)
+{
+    struct pids all = proc_processes(arena), family = {0};
+    LIST_EACH (pid, all)
+        if (*pid != keeper && getsid(*pid) == keeper) LIST_PUSH(arena, &family, *pid);
+    return family;
+}
+
+static int64_t own_cpu_us(pid_t pid)
+{
+    clockid_t clock;
+    struct timespec spent;
+    if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &spent) != 0) return 0;
+    return spent.tv_sec * SECOND + spent.tv_nsec / 1000;
+}
+
+/* A main thread that has exited shows no memory, though the other threads go on using it. */
+static pid_t living_thread(pid_t pid)
+{
+    LOCAL_ARENA(arena);
+    struct pids threads = proc_threads(&arena, pid);
+    return threads.count ? threads.items[threads.count - 1] : pid;
+}
+
+struct usage family_usage(struct pids family)
+{
+    struct usage usage = {0};
+    LIST_EACH (pid, family) {
+        struct proc_stat stat = proc_stat(*pid);
+        if (stat.state == 'Z') stat = proc_stat(living_thread(*pid));
+        usage.cpu_us += own_cpu_us(*pid) + stat.reaped_cpu_us;
+        usage.peak_bytes += stat.resident_bytes;
+    }
+    return usage;
+}
+
+int64_t family_shared_bytes(struct pids family)
+{
+    int64_t bytes = 0;
+    LIST_EACH (pid, family) {
+        struct proc_file rollup;
+        proc_read(&rollup, *pid, "smaps_rollup");
+        bytes += proc_value(&rollup, "\nPss:");
+    }
+    return bytes;
+}
+
+bool family_is_runnable(struct pids family)
+{
+    LOCAL_ARENA(arena);
+    LIST_EACH (pid, family) {
+        struct pids threads = proc_threads(&arena, *pid);
+        LIST_EACH (thread, threads) {
+            char state = proc_stat(*thread).state;
+            if (state == 'R' || state == 'D') return true;
+        }
+    }
+    return false;
+}
+
+static pid_t reap(struct usage *usage, int *status, int flags)
+{
+    struct rusage spent;
+    pid_t pid = wait4(-1, status, flags | __WALL, &spent);
+    if (pid <= 0) return pid;
+    usage->cpu_us += (spent.ru_utime.tv_sec + spent.ru_stime.tv_sec) * SECOND +
+                     spent.ru_utime.tv_usec + spent.ru_stime.tv_usec;
+    usage->peak_bytes = larger(usage->peak_bytes, spent.ru_maxrss * KIB);
+    return pid;
+}
+
+pid_t family_reap(struct usage *usage, int *status)
+{
+    return reap(usage, status, WNOHANG);
+}
+
+/* Only our own children are signalled: their pids cannot pass to others before we reap them.
+ * Their children become ours as they die. */
+static bool kill_children(void)
+{
+    LOCAL_ARENA(arena);
+    struct pids all = proc_processes(&arena);
+    bool any = false;
+    LIST_EACH (pid, all) {
+        if (proc_stat(*pid).parent != getpid()) continue;
+        kill(-*pid, SIGKILL);
+        any |= kill(*pid, SIGKILL) == 0;
+    }
+    return any;
+}
+
+void family_kill_all(struct usage *usage)
+{
+    enum { MAX_FRUITLESS_SEARCHES = 1000 };
+    for (int fruitless = 0; fruitless < MAX_FRUITLESS_SEARCHES;) {
+        pid_t pid = family_reap(usage, NULL);
+        if (pid < 0) return;
+        if (pid > 0) continue;
+        if (kill_children())
+            reap(usage, NULL, 0);
+        else
+            fruitless++;
+    }
+}

@@ -1,0 +1,28 @@
+/* A program together with all the processes that it starts. They are known by their session,
+ * which is their keeper's. One that leaves it, as only an unguarded program can, is out of sight
+ * while it runs, but is still killed and counted at the end. */
+#pragma once
+
+#include "process/proc.h"
+
+struct usage {
+    int64_t cpu_us, peak_bytes;
+};
+
+struct pids family_list(struct arena *arena, pid_t keeper);
+
+/* CPU time so far and resident memory now. Pages that members share count once for each. */
+struct usage family_usage(struct pids family);
+
+/* Resident memory with each shared page counted once. Slow. */
+int64_t family_shared_bytes(struct pids family);
+
+/* Whether any thread is running, or would be if it had a core or its pages. */
+bool family_is_runnable(struct pids family);
+
+/* Reaps a child that has ended and adds it to `usage`. Returns its pid, 0 if all still run, or -1
+ * if there is none. */
+pid_t family_reap(struct usage *usage, int *status);
+
+/* For a subreaper: kills and reaps until no descendant is left. */
+void family_kill_all(struct usage *usage);

@@ -1,0 +1,199 @@
+/* Forks keepers on request, and cleans up however the judge ends. */
+#include "process/fork_server.h"
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/scratch.h"
+#include "base/terminal.h"
+#include "process/family.h"
+#include "process/guard.h"
+#include "process/keeper.h"
+#include "process/message.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CONTROL_FD = 3, LOWEST_PRIORITY = 19 };
+
+static int fork_server_socket = -1;
+static pid_t fork_server_pid;
+static sigset_t ending_signals;
+static atomic_bool is_interrupted;
+
+static void close_from(int first)
+{
+#ifdef SYS_close_range
+    if (syscall(SYS_close_range, first, ~0U, 0) == 0) return;
+#endif
+    for (long fd = smaller(sysconf(_SC_OPEN_MAX), 65536); fd >= first; fd--) close((int)fd);
+}
+
+/* Linux shares the cores between sessions first, so a new session would shed `nice`. */
+static void start_session(void)
+{
+    setsid();
+    int niceness = getpriority(PRIO_PROCESS, 0);
+    LOCAL_FD int fd = niceness > 0 ? open("/proc/self/autogroup", O_WRONLY | O_CLOEXEC) : -1;
+    if (fd >= 0) dprintf(fd, "%d", niceness);
+}
+
+/* Leaves the caller's terminal, signals and descriptors behind, but for `control`. */
+static void become_independent(const char *name, int control)
+{
+    start_session();
+    prctl(PR_SET_NAME, name);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    int null = open("/dev/null", O_RDWR);
+    for (int fd = 0; fd < CONTROL_FD; fd++) dup2(null, fd);
+    if (control >= 0) dup3(control, CONTROL_FD, O_CLOEXEC);
+    close_from(CONTROL_FD + (control >= 0));
+}
+
+static void reset_signals(void)
+{
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
+}
+
+static pid_t fork_keeper(int control, bool filters_system_calls, struct judge_ids judge)
+{
+    pid_t pid = fork();
+    if (pid != 0) return pid < 0 ? -errno : pid;
+    become_independent("keeper", control);
+    if (filters_system_calls) guard_filter_system_calls(judge);
+    keeper_serve(CONTROL_FD);
+    _exit(0);
+}
+
+static _Noreturn void serve(struct judge_ids judge)
+{
+    struct arena arena = {0};
+    LIST(pid_t) keepers = {0};
+    bool filters;
+    struct message order = {.data = &filters, .length = sizeof filters};
+    while (message_receive(CONTROL_FD, &order)) {
+        pid_t pid = fork_keeper(order.fds[0], filters, judge);
+        message_close_fds(&order);
+        if (pid > 0) LIST_PUSH(&arena, &keepers, pid);
+        send(CONTROL_FD, &pid, sizeof pid, MSG_NOSIGNAL);
+    }
+
+    LIST_EACH (keeper, keepers) kill(*keeper, SIGKILL);
+    LIST_EACH (keeper, keepers) waitpid(*keeper, NULL, 0);
+    family_kill_all(&(struct usage){0});
+    /* An interrupted judge may still be adding files. */
+    for (int tries = 0; tries < 100 && scratch_root(); tries++)
+        if (folder_remove(scratch_root()) || errno == ENOENT) break;
+    _exit(0);
+}
+
+static void *await_interrupt(void *unused)
+{
+    int number;
+    sigwait(&ending_signals, &number);
+    is_interrupted = true;
+    file_freeze_updates();
+    fork_server_stop();
+    terminal_clear_status();
+    /* Dying by the same signal tells the shell to stop too. */
+    pthread_sigmask(SIG_UNBLOCK, &ending_signals, NULL);
+    raise(number);
+    return unused;
+}
+
+static void take_over_signals(void)
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    sigemptyset(&ending_signals);
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        struct sigaction inherited;
+        sigaction(numbers[i], NULL, &inherited);
+        if (inherited.sa_handler != SIG_IGN) sigaddset(&ending_signals, numbers[i]);
+    }
+    pthread_sigmask(SIG_BLOCK, &ending_signals, NULL);
+    /* A write that fails is reported where it happens. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL);
+}
+
+void fork_server_start(void)
+{
+    struct judge_ids judge = {.pid = getpid(), .group = getpgrp()};
+    int ends[2];
+    take_over_signals();
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
+        die("cannot make a socket");
+    scratch_create();
+    fork_server_pid = fork();
+    if (fork_server_pid == 0) {
+        reset_signals();
+        become_independent("fork-server", ends[1]);
+        serve(judge);
+    }
+    close(ends[1]);
+    fork_server_socket = ends[0];
+
+    pthread_t thread;
+    if (fork_server_pid < 0 || pthread_create(&thread, NULL, await_interrupt, NULL) != 0) {
+        if (scratch_root()) rmdir(scratch_root());
+        die("cannot start a process; `ulimit -u` or `ulimit -v` may be too low");
+    }
+    pthread_detach(thread);
+}
+
+void fork_server_stop(void)
+{
+    shutdown(fork_server_socket, SHUT_RDWR);
+    waitpid(fork_server_pid, NULL, 0);
+}
+
+void fork_server_halt_if_interrupted(void)
+{
+    while (is_interrupted) pause();
+}
+
+int fork_server_new_keeper(bool filters_system_calls, pid_t *pid, struct error *error)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    int ends[2] = {-1, -1};
+    *pid = -ECHILD;
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) *pid = -errno;
+
+    struct message order = {&filters_system_calls, sizeof filters_system_calls, {ends[1]}, 1};
+    pthread_mutex_lock(&lock);
+    if (ends[1] >= 0 && message_send(fork_server_socket, &order))
+        recv(fork_server_socket, pid, sizeof *pid, 0);
+    pthread_mutex_unlock(&lock);
+    fd_close(&ends[1]);
+    if (*pid > 0) return ends[0];
+
+    fork_server_halt_if_interrupted();
+    errno = -*pid;
+    error_set_errno(error, "cannot start a process to run programs from (try a smaller -j)");
+    fd_close(&ends[0]);
+    return -1;
+}
+
+void fork_server_detach(void (*job)(void))
+{
+    if (fork() != 0) return;
+    become_independent("judge", -1);
+    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
+    fork_server_start();
+    job();
+    fork_server_stop();
+    _exit(0);
+}

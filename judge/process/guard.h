@@ -1,0 +1,30 @@
+/* Guards against accidents and casual cheating. Each is probed, and left out where the kernel
+ * lacks it. They are no boundary against hostile code. */
+#pragma once
+
+#include "process/launch.h"
+
+#include <sys/types.h>
+
+enum { LANDLOCK_VERSION_WITH_SCOPES = 6 };
+
+struct guards {
+    int landlock_version; /* 0 without Landlock, which guards files */
+    bool scopes_signals;  /* Landlock keeps signals within the solution */
+    bool has_seccomp;     /* which guards sockets, permissions and the judge's process */
+};
+
+struct guards guard_probe(void);
+
+/* Landlock: made in the keeper for each launch, and entered by the child. `fd` stays -1 where the
+ * kernel has no Landlock. */
+int guard_landlock_version(void);
+bool guard_make_ruleset(const struct launch *launch, int *fd);
+bool guard_enter(int ruleset_fd);
+
+struct judge_ids {
+    pid_t pid, group;
+};
+
+/* Seccomp: a keeper puts the filter on itself, once, and its programs inherit it at no cost. */
+void guard_filter_system_calls(struct judge_ids judge);

@@ -1,0 +1,212 @@
+/* Relays between a solution and an interactor, and decides who waits for whom. */
+#include "process/interaction.h"
+
+#include "base/file.h"
+#include "model/verdict.h"
+#include "process/family.h"
+#include "process/relay.h"
+#include "process/running_launch.h"
+#include "process/waiting.h"
+
+enum {
+    TICK_US = 10 * MILLISECOND,
+    /* For an interactor whose waiting we cannot see, as in an event loop. */
+    SETTLE_US = 500 * MILLISECOND,
+};
+
+struct side {
+    struct running_launch started;
+    bool is_running;
+    struct outcome *outcome;
+    struct relay speech; /* from this side to the other */
+    struct waiting waiting;
+    bool is_runnable, is_stuck;
+    int64_t cpu_us;
+};
+
+struct conversation {
+    struct side solution, interactor;
+    struct transcript transcript;
+    int64_t idle_us;  /* in all, while neither side ran or spoke */
+    int64_t quiet_us; /* of that, since either last did */
+    bool interactor_was_first;
+};
+
+static bool start_side(struct worker *worker, struct side *side, const struct side *other,
+                       struct launch launch, struct error *error)
+{
+    launch.input_fd = other->speech.listener_end;
+    launch.output_fd = side->speech.speaker_end;
+    launch.has_partner = true;
+    side->is_running = running_launch_start(worker, &launch, &side->started, error);
+    fd_close(&side->speech.speaker_end);
+    return side->is_running;
+}
+
+/* Both relays are opened whatever happens, so that both can be closed. */
+static bool start_sides(struct worker *worker, struct conversation *talk,
+                        const struct launch *solution, const struct launch *interactor,
+                        struct error *error)
+{
+    bool is_open = relay_open(&talk->solution.speech, '>', &talk->transcript, error);
+    is_open &= relay_open(&talk->interactor.speech, '<', &talk->transcript, error);
+    if (!is_open) return false;
+    if (!start_side(worker, &talk->interactor, &talk->solution, *interactor, error)) return false;
+    return start_side(worker, &talk->solution, &talk->interactor, *solution, error);
+}
+
+static void stop_side(const struct side *side, enum stop_reason reason)
+{
+    if (side->is_running) running_launch_stop(&side->started, reason);
+}
+
+static void look_at(struct side *side)
+{
+    LOCAL_ARENA(arena);
+    const struct launch *launch = &side->started.launch;
+    struct pids family = {0};
+    if (side->is_running) family = family_list(&arena, side->started.keeper_pid);
+    /* With no process to be seen, its keeper is busy starting or reaping it. */
+    side->is_runnable = side->is_running && (!family.count || family_is_runnable(family));
+    if (side->is_runnable) family.count = 0;
+    struct waiting before = side->waiting;
+    side->waiting = waiting_of(family, pipe_inode(launch->input_fd), pipe_inode(side->speech.from));
+    side->is_stuck = waiting_is_proven(before, side->waiting);
+    side->cpu_us = family_usage(family).cpu_us;
+}
+
+static bool pump(struct conversation *talk)
+{
+    bool spoke = relay_pump(&talk->solution.speech);
+    return relay_pump(&talk->interactor.speech) || spoke;
+}
+
+/* Time in which the interactor works is not the solution's, and neither is the relay's. */
+static void keep_wall_limits(struct conversation *talk)
+{
+    struct side *solution = &talk->solution, *interactor = &talk->interactor;
+    bool both_wait = solution->waiting.on_pipe && interactor->waiting.on_pipe;
+    bool blames_interactor = !solution->is_running || (solution->waiting.on_pipe && !both_wait);
+    struct side *blamed = blames_interactor ? interactor : solution;
+    if (talk->idle_us + blamed->cpu_us > limits_wall_us(&blamed->started.launch.limits))
+        stop_side(blamed, both_wait ? STOP_DEADLOCK : STOP_WALL);
+}
+
+/* A side that closed its stdout and now listens did so on purpose, not by dying. */
+static bool pass_on_closing(struct side *side)
+{
+    if (!side->speech.has_ended || !side->waiting.on_pipe || side->speech.to < 0) return false;
+    fd_close(&side->speech.to);
+    return true;
+}
+
+/* Each tick is charged as it is found at its end, which over many ticks also catches short naps. */
+static void examine(struct conversation *talk)
+{
+    struct side *solution = &talk->solution, *interactor = &talk->interactor;
+    look_at(solution);
+    look_at(interactor);
+    if (pump(talk) || solution->is_runnable || interactor->is_runnable) {
+        talk->quiet_us = 0;
+        return;
+    }
+    talk->idle_us += TICK_US;
+    talk->quiet_us += TICK_US;
+    if (pass_on_closing(solution) || pass_on_closing(interactor)) return;
+    if (solution->is_stuck && interactor->is_stuck) stop_side(solution, STOP_DEADLOCK);
+    keep_wall_limits(talk);
+}
+
+/* The end of a failed solution is kept from the interactor until it asks for more. If it ends
+ * without asking, it had its verdict already, however the two were scheduled. */
+static bool may_reveal_solutions_end(const struct conversation *talk)
+{
+    const struct side *solution = &talk->solution;
+    if (verdict_of_outcome(solution->outcome, &solution->started.launch.limits) == VERDICT_RAN)
+        return true;
+    return talk->quiet_us > (talk->interactor.waiting.on_pipe ? 0 : SETTLE_US);
+}
+
+/* Ends the listener's input once it has had all that a speaker that is gone said. */
+static void pass_on_end(struct relay *speech)
+{
+    while (relay_pump(speech)) continue;
+    if (relay_interest(speech).events == POLLIN) fd_close(&speech->to);
+}
+
+static bool finish_side(struct conversation *talk, struct side *side, struct arena *arena,
+                        struct error *error)
+{
+    struct side *other = side == &talk->solution ? &talk->interactor : &talk->solution;
+    side->is_running = false;
+    fd_close(&other->speech.to);
+    talk->quiet_us = 0;
+    return running_launch_finish(&side->started, arena, side->outcome, error);
+}
+
+static struct pollfd await_end_of(const struct side *side)
+{
+    return (struct pollfd){.fd = side->is_running ? side->started.socket : -1, .events = POLLIN};
+}
+
+/* Returns whether the tick was due with nothing to do. */
+static bool await_events(struct pollfd *events, size_t count, int64_t tick_us)
+{
+    struct timespec wait = {.tv_nsec = larger(tick_us - clock_now_us(), 0) * 1000};
+    return ppoll(events, count, &wait, NULL) == 0;
+}
+
+static bool converse(struct conversation *talk, struct arena *arena, rejects_function *rejects,
+                     const void *context, struct error *error)
+{
+    struct side *solution = &talk->solution, *interactor = &talk->interactor;
+    for (int64_t tick_us = clock_now_us() + TICK_US;
+         solution->is_running || interactor->is_running;) {
+        struct pollfd events[] = {await_end_of(interactor), await_end_of(solution),
+                                  relay_interest(&solution->speech),
+                                  relay_interest(&interactor->speech)};
+        if (await_events(events, COUNT_OF(events), tick_us))
+            examine(talk);
+        else
+            talk->quiet_us = 0;
+        if (clock_now_us() >= tick_us) tick_us = clock_now_us() + TICK_US;
+        if (events[2].revents) relay_pump(&solution->speech);
+        if (events[3].revents) relay_pump(&interactor->speech);
+
+        if (events[0].revents) {
+            talk->interactor_was_first = solution->is_running || solution->speech.to >= 0;
+            if (!finish_side(talk, interactor, arena, error)) return false;
+            if (rejects(interactor->outcome, context)) stop_side(solution, STOP_CANCELLED);
+        }
+        if (events[1].revents && !finish_side(talk, solution, arena, error)) return false;
+        if (!interactor->is_running) pass_on_end(&interactor->speech);
+        if (!solution->is_running && may_reveal_solutions_end(talk)) pass_on_end(&solution->speech);
+    }
+    while (pump(talk)) continue;
+    return true;
+}
+
+static void abandon(struct side *side, struct arena *arena)
+{
+    struct error ignored;
+    stop_side(side, STOP_CANCELLED);
+    if (side->is_running) running_launch_finish(&side->started, arena, side->outcome, &ignored);
+    relay_close(&side->speech);
+}
+
+bool interaction_run(struct worker *worker, struct arena *arena, const struct launch *solution,
+                     const struct launch *interactor, rejects_function *rejects,
+                     const void *context, struct interaction *interaction, struct error *error)
+{
+    struct conversation talk = {.solution.outcome = &interaction->solution,
+                                .interactor.outcome = &interaction->interactor};
+    running_launches_begin(solution->runs_alone);
+    bool has_run = start_sides(worker, &talk, solution, interactor, error);
+    if (has_run) has_run = converse(&talk, arena, rejects, context, error);
+    abandon(&talk.solution, arena);
+    abandon(&talk.interactor, arena);
+    running_launches_end();
+    interaction->interactor_was_first = talk.interactor_was_first;
+    interaction->transcript = transcript_text(arena, &talk.transcript);
+    return has_run;
+}

@@ -1,0 +1,46 @@
+/* Makes launches of commands and of built programs. */
+#include "process/launch.h"
+
+#include <string.h>
+
+/* What a JVM or node needs beside its heap. */
+#define RUNTIME_OVERHEAD (40 * MIB)
+
+struct launch launch_of_command(struct strings argv, struct limits limits)
+{
+    return (struct launch){
+        .argv = argv, .input_fd = -1, .output_fd = -1, .error_fd = -1, .limits = limits};
+}
+
+static struct strings fill_in_limits(struct arena *arena, struct strings words,
+                                     struct limits limits)
+{
+    int64_t memory = limits.memory_bytes;
+    const struct {
+        const char *name;
+        int64_t value;
+    } fields[] = {
+        {"{memory_mib}", larger(memory / MIB, 1)},
+        {"{heap_mib}", larger(larger(memory - RUNTIME_OVERHEAD, memory / 2) / MIB, 4)},
+        {"{stack_kib}", smaller(larger(memory, MIB), GIB) / KIB},
+    };
+    struct strings filled = {0};
+    LIST_EACH (original, words) {
+        const char *word = *original;
+        for (size_t i = 0; i < COUNT_OF(fields) && strchr(word, '{'); i++)
+            word = str_replace(arena, word, fields[i].name,
+                               str_format(arena, "%lld", (long long)fields[i].value));
+        strings_push(arena, &filled, word);
+    }
+    return filled;
+}
+
+struct launch launch_of_program(struct arena *arena, const struct program *program,
+                                struct strings args, struct limits limits)
+{
+    struct launch launch = launch_of_command(fill_in_limits(arena, program->argv, limits), limits);
+    strings_extend(arena, &launch.argv, args);
+    launch.environment = fill_in_limits(arena, program->environment, limits);
+    launch.reserves_address_space = program->reserves_address_space;
+    return launch;
+}

@@ -1,0 +1,37 @@
+/* What to run, and how: a command with its streams, limits and guards. */
+#pragma once
+
+#include "model/outcome.h"
+#include "model/program.h"
+
+enum { LAUNCH_MAX_INSTANCES = 32 }; /* solutions that one worker runs at once */
+
+/* What a guarded program may read, besides its stdin. It writes only in its working folder. */
+struct confinement {
+    struct strings readable; /* real paths, beyond the system's own folders */
+    struct strings hidden;   /* real paths that stay closed even inside a readable folder */
+};
+
+struct launch {
+    struct strings argv;        /* argv[0] is a path; no shell and no search */
+    struct strings environment; /* NAME=VALUE, added to the judge's own, or for a solution to a
+                                   small fixed one */
+    const char *folder;         /* to run in; if NULL, the worker's private one, emptied after */
+    int input_fd, output_fd;    /* -1: /dev/null, and the worker's output file */
+    int error_fd;               /* gets a copy of stderr, which the outcome holds capped; or -1 */
+    struct limits limits;
+    int64_t cpu_grace_us;                  /* how far past the time limit it may go on */
+    const struct confinement *confinement; /* NULL: it reads and writes what the user can */
+    size_t instance;  /* which of the solutions that run at once this is, from 0; 0 for a tool */
+    bool is_solution; /* untrusted: system calls are filtered if confined */
+    bool reserves_address_space;
+    bool probes_memory;      /* lifts the ceilings to see how much it asks for; sets `shortage` */
+    bool stops_when_waiting; /* STOP_DEADLOCK once it waits on stdin, a pipe, for more */
+    bool has_partner;        /* it talks to another program, so its caller keeps the wall limit */
+    bool runs_alone;         /* waits until nothing else runs */
+};
+
+/* A launch of a trusted program with no input. */
+struct launch launch_of_command(struct strings argv, struct limits limits);
+struct launch launch_of_program(struct arena *arena, const struct program *program,
+                                struct strings args, struct limits limits);

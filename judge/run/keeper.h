@@ -1,5 +1,0 @@
-/* A keeper runs one launch after another for its worker; see nursery.h. */
-#pragma once
-
-/* Returns when the worker's end of the socket closes. Every signal must be blocked. */
-void keeper_serve(int socket);

@@ -1,0 +1,30 @@
+/* A solution as one file, and what is asked of it. */
+#pragma once
+
+#include "lang/language.h"
+#include "lang/lines.h"
+#include "lang/site.h"
+#include "model/problem.h"
+#include "tasks/settings.h"
+
+struct bundle_task {
+    const struct settings *settings;
+    const char *source, *where; /* `where` may be NULL */
+    enum site site;
+    int64_t max_bytes; /* or 0 for the site's */
+};
+
+struct bundle {
+    struct source source; /* as it was named */
+    const struct language *language;
+    struct problem problem; /* which may have no cases */
+    struct bytes contents;
+    struct code_lines lines;
+    const char *path; /* under the source's name, alone in a temporary folder */
+
+    /* What the checks found. One that is too large is not run. */
+    int64_t max_bytes;
+    bool is_too_large;
+    struct run run;
+    const char *why_unjudged; /* if it was only compiled; else NULL */
+};

@@ -1,0 +1,128 @@
+/* Judges the reference and then the solutions, measures again what is in doubt, and marks each. */
+#include "tasks/grade/assess.h"
+
+#include "base/file.h"
+#include "base/scratch.h"
+#include "cases/make.h"
+#include "engine/steps.h"
+#include "explain/diagnosis.h"
+#include "explain/evidence.h"
+#include "report/explanation.h"
+#include "tasks/grade/inspect.h"
+#include "tasks/grade/interface.h"
+#include "tasks/grade/remeasure.h"
+
+struct assessment {
+    struct arena *arena;
+    const struct assess_request *request;
+    struct engine engine;
+    struct suite suite;
+    struct judged_solution reference, *solutions;
+    struct outcome **references; /* for each solution and case */
+    const char *answers;         /* a folder for those that the reference writes */
+};
+
+static bool write_answer(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    const struct assessment *assessment = context;
+    struct test_case *test_case = &assessment->request->problem->cases.items[index];
+    if (assessment->reference.run.results.items[index].verdict != VERDICT_RAN) return true;
+    if (!make_answer(&assessment->engine, worker, &assessment->reference.build.program, test_case,
+                     test_case->limits, NULL, error))
+        return false;
+    test_case->answer_path =
+        str_format(assessment->arena, "%s/%zu.ans", assessment->answers, index);
+    return file_write_from(test_case->answer_path, worker_solution_output(worker), WRITE_NEW,
+                           error);
+}
+
+static void judge(const struct assessment *assessment, struct judged_solution *solutions,
+                  size_t count)
+{
+    suite_judge(&assessment->suite, assessment->arena, solutions, count);
+    if (assessment->request->diagnoses)
+        diagnosis_of_runs(&assessment->suite, assessment->arena, solutions, count);
+}
+
+static bool judge_reference(struct assessment *assessment, struct error *error)
+{
+    judge(assessment, &assessment->reference, 1);
+    const struct run *run = &assessment->reference.run;
+    const struct result *failure = run_first_failure(run);
+    const char *path = assessment->reference.source.path;
+    if (assessment->reference.build.status != BUILD_DONE)
+        return FAIL(error, "%s: the reference cannot be built:\n%s", path, run->message);
+    if (failure)
+        return FAIL(error,
+                    "%s: the reference must pass every case, but gets %s on %s; mend it, or "
+                    "name another with --ref\n%s",
+                    path, verdict_name(failure->verdict), failure->name,
+                    explanation_text(assessment->arena, &failure->explanation));
+    if (!run_count(run, VERDICT_RAN)) return true;
+
+    assessment->answers = scratch_folder(assessment->arena, "answers", error);
+    if (!assessment->answers) return false;
+    return steps_run("answering", run->results.count, write_answer, assessment, error);
+}
+
+static void mark_built(const struct assessment *assessment, struct worker *worker, size_t index)
+{
+    struct arena *arena = assessment->arena;
+    const struct rubric *rubric = assessment->request->rubric;
+    struct judged_solution *solution = &assessment->solutions[index];
+    struct run *run = &solution->run;
+    struct section *compilation = &run->sections.items[SECTION_COMPILATION];
+    section_count(arena, compilation, NULL);
+    if (run->warnings) strings_push(arena, &compilation->notes, str_trim(arena, run->warnings));
+    interface_mark(arena, &assessment->suite, worker, solution);
+    inspect_source(worker, arena, solution->source.path, rubric, run);
+    rubric_mark_cases(arena, rubric, run, assessment->references[index]);
+}
+
+static bool mark(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    (void)error;
+    const struct assessment *assessment = context;
+    struct run *run = &assessment->solutions[index].run;
+    enum build_status status = assessment->solutions[index].build.status;
+    if (status == BUILD_FAULT || status == BUILD_UNSUPPORTED) {
+        run->verdict = VERDICT_JE;
+        return true;
+    }
+    rubric_open(assessment->arena, assessment->request->rubric, run);
+    if (status == BUILD_DONE)
+        mark_built(assessment, worker, index);
+    else
+        section_count(assessment->arena, &run->sections.items[SECTION_COMPILATION],
+                      "it does not compile");
+    if (run_count(run, VERDICT_JE))
+        run->verdict = VERDICT_JE; /* those cases are no fault of the submission's */
+    else
+        run->grade = (struct score){true, grade_of_sections(run)};
+    return true;
+}
+
+bool assess(struct arena *arena, const struct assess_request *request,
+            struct judged_solution *solutions, size_t count, struct error *error)
+{
+    const struct problem *problem = request->problem;
+    struct assessment assessment = {
+        .arena = arena,
+        .request = request,
+        .reference = {.source = *request->reference, .skip = SKIP_REST, .is_trusted = true},
+        .solutions = solutions,
+    };
+    assessment.suite = (struct suite){problem, &assessment.engine, evidence_add,
+                                      .takes_fingerprints = request->takes_fingerprints};
+    struct engine_options guarded = request->engine;
+    guarded.build.is_confined = true;
+    guarded.build.hidden = guarded.hidden;
+    if (!engine_open(arena, problem->name, &problem->rules, &guarded, &assessment.engine, error))
+        return false;
+    if (!judge_reference(&assessment, error)) return false;
+
+    judge(&assessment, solutions, count);
+    assessment.references = remeasure(&assessment.suite, arena, request->rubric,
+                                      &assessment.reference, solutions, count);
+    return steps_run("marking", count, mark, &assessment, error);
+}

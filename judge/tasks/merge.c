@@ -1,0 +1,32 @@
+/* Reads saved reports of one kind, and sorts their runs by problem. */
+#include "tasks/merge.h"
+
+#include "report/writer.h"
+
+static void gather_by_problem(struct arena *arena, struct report *report)
+{
+    struct strings problems = {0};
+    struct report apart = *report;
+    LIST_EACH (run, apart.runs)
+        if (!strings_contain(problems, run->problem)) strings_push(arena, &problems, run->problem);
+    report->runs = (struct report){0}.runs;
+    LIST_EACH (problem, problems)
+        LIST_EACH (run, apart.runs)
+            if (str_equal(run->problem, *problem)) LIST_PUSH(arena, &report->runs, *run);
+}
+
+/* In a diff only regressions fail, so one would hide the failures of any other report. */
+bool task_merge(struct arena *arena, struct strings paths, struct report *report,
+                struct error *error)
+{
+    LIST_EACH (path, paths) {
+        bool were_diffs = report->is_diff;
+        report->is_diff = false;
+        if (!report_read_json(arena, *path, report, error)) return false;
+        if (path > paths.items && report->is_diff != were_diffs)
+            return FAIL(error, "%s and %s: only one is from `judge diff`; render them separately",
+                        path[-1], *path);
+    }
+    gather_by_problem(arena, report);
+    return true;
+}

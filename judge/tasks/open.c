@@ -1,0 +1,142 @@
+/* Takes a problem through the steps of opening, as far as its purpose needs them. */
+#include "tasks/open.h"
+
+#include "base/config.h"
+#include "base/terminal.h"
+#include "cases/duplicates.h"
+#include "cases/generate.h"
+#include "package/package.h"
+#include "process/pool.h"
+#include "tasks/announce.h"
+#include "tasks/constants.h"
+#include "tasks/overrides.h"
+#include "tasks/time_limit/derive.h"
+
+/* A source that is only run needs no problem, so nothing that is wrong with one matters. */
+static struct problem with_limits_only(struct arena *arena, const char *source)
+{
+    struct problem found, problem = problem_new(arena, "stdin", ".");
+    struct error ignored;
+    bool is_loaded = package_load(arena, NULL, source, PACKAGE_EVEN_EMPTY, &found, &ignored);
+    if (is_loaded && found.is_package) problem.limits = found.limits;
+    return problem;
+}
+
+/* Whoever names a problem means it to be judged, so one with no cases is a mistake. */
+static bool load_to_bundle(struct arena *arena, const struct open_request *request,
+                           struct problem *problem, struct error *error)
+{
+    const char *where = request->where, *source = request->source;
+    if (!package_load(arena, where, source, PACKAGE_EVEN_EMPTY, problem, error)) return false;
+    if (problem->cases.count || !where || problem->rules.is_interactive) return true;
+    return package_load(arena, where, source, PACKAGE_WITH_CASES, problem, error);
+}
+
+static bool load(struct arena *arena, const struct open_request *request, struct problem *problem,
+                 struct error *error)
+{
+    const char *where = request->where, *source = request->source;
+    switch (request->purpose) {
+    case OPEN_FOR_LIMITS:
+        *problem = with_limits_only(arena, source);
+        return true;
+    case OPEN_TO_BUNDLE:
+        return load_to_bundle(arena, request, problem, error);
+    case OPEN_FOR_NEW_CASES:
+        return package_load(arena, where, source, PACKAGE_FOR_NEW_CASES, problem, error);
+    default:
+        return package_load(arena, where, source, PACKAGE_WITH_CASES, problem, error);
+    }
+}
+
+/* The checkers and the interactor get theirs with the overrides. */
+static void add_include_folders(struct arena *arena, struct material *material,
+                                struct strings folders)
+{
+    strings_extend(arena, &material->reference.include_folders, folders);
+    LIST_EACH (validator, material->validators)
+        strings_extend(arena, &validator->include_folders, folders);
+    LIST_EACH (solution, material->solutions)
+        strings_extend(arena, &solution->source.include_folders, folders);
+}
+
+static bool build_quietly(struct worker *worker, size_t index, void *context)
+{
+    LOCAL_ARENA(arena);
+    const struct source *source = &((const struct sources *)context)->items[index];
+    terminal_show_status("building %s", source->path);
+    build_source(worker, &arena, source, &(struct build_options){.is_trusted = true});
+    return true;
+}
+
+/* Side by side, where later steps would build them one after another, and report any failure. */
+static void build_tools_early(const struct problem *problem)
+{
+    LOCAL_ARENA(arena);
+    struct sources tools = {0};
+    LIST_EACH (checker, problem->rules.checkers) LIST_PUSH(&arena, &tools, *checker);
+    LIST_EACH (validator, problem->material.validators) LIST_PUSH(&arena, &tools, *validator);
+    if (problem->rules.interactor.path) LIST_PUSH(&arena, &tools, problem->rules.interactor);
+    pool_run(tools.count, build_quietly, &tools);
+    terminal_clear_status();
+}
+
+static bool needs_cases(const struct open_request *request, const struct problem *problem)
+{
+    return request->purpose != OPEN_FOR_NEW_CASES || problem->material.timing.is_derived;
+}
+
+static bool needs_time_limit(const struct open_request *request, const struct problem *problem)
+{
+    if (!problem->material.timing.is_derived) return false;
+    switch (request->purpose) {
+    case OPEN_TO_GENERATE:
+        return false;
+    case OPEN_TO_VERIFY:
+        return request->overrides->case_globs.count > 0;
+    case OPEN_TO_BUNDLE:
+        return problem->rules.interactor.path || !problem->rules.is_interactive;
+    default:
+        return true;
+    }
+}
+
+static bool lacks_all_answers(struct test_cases cases)
+{
+    LIST_EACH (test_case, cases)
+        if (test_case->answer_path) return false;
+    return cases.count > 0;
+}
+
+static bool settle_cases(const struct open_request *request, struct problem *problem,
+                         struct error *error)
+{
+    if (!overrides_choose_cases(request->overrides, problem, error)) return false;
+    if (request->overrides->checker && lacks_all_answers(problem->cases))
+        problem->rules.checks_without_answers = true;
+    if (!needs_cases(request, problem)) return true;
+    bool seeks_equals = problem->has_linked_cases || request->purpose == OPEN_TO_VERIFY;
+    return !seeks_equals || duplicates_mark(&problem->cases, error);
+}
+
+bool problem_open(struct arena *arena, const struct open_request *request, struct problem *problem,
+                  struct report *report, struct error *error)
+{
+    report_add_warnings(arena, report, NULL, config_diagnostics());
+    bool is_loaded = load(arena, request, problem, error);
+    announce(arena, report, is_loaded ? problem->name : NULL, &problem->diagnostics);
+    if (!is_loaded) return false;
+
+    if (request->purpose == OPEN_TO_VERIFY) {
+        add_include_folders(arena, &problem->material, request->overrides->include_folders);
+        build_tools_early(problem);
+    }
+    if (!constants_fill_overlays(arena, &problem->rules.solution_additions, error)) return false;
+    bool afresh = request->purpose == OPEN_TO_GENERATE;
+    if (needs_cases(request, problem) && !generate_cases(arena, problem, afresh, error))
+        return false;
+    if (!overrides_apply(arena, request->overrides, problem, error)) return false;
+    if (needs_time_limit(request, problem) && !time_limit_derive(arena, problem, report, error))
+        return false;
+    return settle_cases(request, problem, error);
+}

@@ -1,0 +1,40 @@
+/* Lists a solution with its headers, and a problem with its tools and cases. */
+#include "tasks/test/watched_paths.h"
+
+#include "base/path.h"
+#include "lang/headers.h"
+#include "lang/inline.h"
+
+static void add_source(struct arena *arena, const struct source *source, struct strings flags,
+                       struct strings *paths)
+{
+    struct languages languages;
+    struct error ignored;
+    strings_push(arena, paths, source->path);
+    if (!languages_load(&languages, &ignored)) return;
+    const struct language *language = source->language ? language_named(languages, source->language)
+                                                       : language_of_file(languages, source->path);
+    if (!language || !language->is_like_c) return;
+
+    struct inlined inlined;
+    struct strings folders = headers_folders(arena, language, source, flags);
+    inline_includes(arena, source->path, folders, &inlined, &ignored);
+    strings_extend(arena, paths, inlined.files);
+}
+
+void watched_paths_add(struct arena *arena, const struct problem *problem,
+                       const struct source *solution, struct strings flags, struct strings *paths)
+{
+    const struct rules *rules = &problem->rules;
+    add_source(arena, solution, flags, paths);
+    strings_push(arena, paths, problem->folder);
+    strings_push(arena, paths, path_join(arena, problem->folder, "problem.yaml"));
+    strings_extend(arena, paths, rules->private_folders);
+    LIST_EACH (checker, rules->checkers) add_source(arena, checker, flags, paths);
+    if (rules->interactor.path) add_source(arena, &rules->interactor, flags, paths);
+    LIST_EACH (test_case, problem->cases) {
+        strings_push(arena, paths, test_case->input_path);
+        strings_push(arena, paths, path_folder(arena, test_case->input_path));
+        if (test_case->answer_path) strings_push(arena, paths, test_case->answer_path);
+    }
+}

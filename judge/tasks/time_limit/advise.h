@@ -1,0 +1,10 @@
+/* Advice to a setter on the time limit. */
+#pragma once
+
+#include "engine/suite.h"
+
+/* A line on the gap between the slowest accepted and the fastest too-slow solution, with the limit
+ * that it suggests; or NULL. `solutions` match the problem's, and are judged. Where the package
+ * asks for a margin above the limit, the too-slow ones are run again up to it. */
+const char *time_limit_advise(struct arena *arena, const struct suite *suite,
+                              const struct judged_solution *solutions);

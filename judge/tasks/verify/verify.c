@@ -1,0 +1,104 @@
+/* Takes each problem through the checks, and gathers what they found into one report. */
+#include "tasks/verify/verify.h"
+
+#include "base/path.h"
+#include "base/scratch.h"
+#include "cases/duplicates.h"
+#include "tasks/open.h"
+#include "tasks/verify/inputs.h"
+#include "tasks/verify/solutions.h"
+
+#include <string.h>
+
+/* An archive is unpacked to a new folder each time, which would make reports differ. */
+static const char *name_in_archive(struct arena *arena, const char *path)
+{
+    if (!scratch_root()) return NULL;
+    const char *below = path_below(path_real(arena, path), scratch_root());
+    const char *slash = below ? strchr(below, '/') : NULL;
+    return slash ? slash + 1 : NULL;
+}
+
+static void name_runs(struct arena *arena, const struct settings *settings, const char *where,
+                      struct verification *found)
+{
+    LIST_EACH (run, found->runs) {
+        const char *packed = name_in_archive(arena, run->solution);
+        if (packed)
+            run->solution = packed;
+        else if (run->surprises.count)
+            settings_add_reruns(arena, settings, run, run->solution, where);
+    }
+}
+
+static bool verify_problem(struct arena *arena, const struct settings *settings, const char *where,
+                           struct verification *found, struct report *report, struct error *error)
+{
+    if (settings->language)
+        return FAIL(error, "--language is for one source, as in `judge test`; a problem's own "
+                           "solutions go by their suffixes");
+    struct problem problem;
+    struct engine engine;
+    struct open_request request = {OPEN_TO_VERIFY, where, NULL, &settings->overrides};
+    if (!problem_open(arena, &request, &problem, report, error)) return false;
+    if (!engine_open(arena, problem.name, &problem.rules, &settings->engine, &engine, error))
+        return false;
+
+    *found = (struct verification){
+        .problem = problem.name,
+        .case_count = problem.cases.count,
+        .solution_count = problem.material.solutions.count,
+        .duplicates = duplicates_describe(arena, problem.cases),
+    };
+    bool has_all_cases = !settings->overrides.case_globs.count;
+    if (!has_all_cases)
+        strings_push(arena, &found->skipped,
+                     "self-tests, scores and required failures, as --case leaves cases out");
+    strings_extend(arena, &found->skipped, problem.material.skipped);
+    if (!verify_inputs(arena, &problem, &engine, has_all_cases, found, error)) return false;
+
+    bool gives_up = settings->fails_fast && found->faults.count;
+    if (found->solution_count && !gives_up)
+        verify_solutions(arena, &problem, &engine, settings, found, report);
+    name_runs(arena, settings, where, found);
+    return true;
+}
+
+static void keep_remarks(struct arena *arena, struct strings *kept, const char *problem,
+                         const char *label, struct strings remarks)
+{
+    LIST_EACH (remark, remarks)
+        strings_push(arena, kept, str_format(arena, "%s: %s%s", problem, label, *remark));
+}
+
+static void add_to_report(struct arena *arena, const struct verification *found,
+                          struct report *report)
+{
+    const char *name = found->problem;
+    LIST_EACH (run, found->runs) LIST_PUSH(arena, &report->runs, *run);
+    if (found->timing) keep_remarks(arena, &report->notes, name, "", STRINGS(found->timing));
+    keep_remarks(arena, &report->notes, name, LABEL_DUPLICATE, found->duplicates);
+    keep_remarks(arena, &report->notes, name, LABEL_SKIPPED, found->skipped);
+    keep_remarks(arena, &report->faults, name, LABEL_FAULT, found->faults);
+}
+
+struct strings task_verify(struct arena *arena, const struct verify_task *task,
+                           struct report *report)
+{
+    struct strings faulty = {0};
+    LIST_EACH (where, task->problems) {
+        if (task->settings->fails_fast && report_exit_status(report) != EXIT_AS_EXPECTED) break;
+        struct verification found;
+        struct error error;
+        if (!verify_problem(arena, task->settings, *where, &found, report, &error)) {
+            error_report(&error);
+            strings_push(arena, &report->faults, str_copy(arena, error.message));
+            strings_push(arena, &faulty, *where);
+            continue;
+        }
+        add_to_report(arena, &found, report);
+        if (found.faults.count) strings_push(arena, &faulty, found.problem);
+        task->show(&found);
+    }
+    return faulty;
+}
