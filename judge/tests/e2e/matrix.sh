@@ -1,0 +1,307 @@
+# Every command on every kind of problem, as faults tend to lie between features.
+#
+# The task is to double a number, and the cases are 1, 4 and 9. The wrong solution fails from 7 on.
+# A new kind adds a row to `kinds` and a test_KIND that makes its package in p/.
+# A new command adds a row to `commands` and a cell_COMMAND to matrix.bash.
+
+# shellcheck source=judge/tests/e2e/matrix.bash
+source "$ROOT/judge/tests/e2e/matrix.bash"
+# shellcheck source=judge/tests/e2e/matrix_packages.bash
+source "$ROOT/judge/tests/e2e/matrix_packages.bash"
+
+# style    the folder of fixtures/matrix/ with its solutions; `signed` ones need the checker to pass
+# limit    the time limit in seconds
+# right    the right solution's score
+# wrong    the wrong solution's score
+# own      whether the format holds solutions: `both`, only the `model`, or none
+# gen      where generated cases go: into a `group` of the package, or the `cache`
+# found    where `judge stress` saves a case; `anywhere` that leaves the package sound
+# warning  a part of what the loader warns of
+kinds='
+kind                      style    limit right wrong own   gen   found            warning
+loose                     streams  2     -     -     model -     p                77.ans
+loose_checker             signed   2     -     -     model -     p                77.ans
+beside                    streams  2     -     -     -     -     p                77.ans
+cph                       streams  7     -     -     -     -     p/stress-p       -
+cph_checker               signed   7     -     -     -     -     p/stress-p       -
+archive                   streams  2     -     -     model -     stress-p         77.ans
+archive_icpc              streams  7     -     -     both  -     stress-p         misspelt
+native                    streams  7     -     -     both  group p/testdata/hand  misspelt
+native_interactive        signed   7     -     -     both  group p/testdata/hand  misspelt
+native_files_checker      files    7     -     -     both  group p/testdata/hand  misspelt
+luogu                     streams  7     100   40    -     -     stress-p         misspelt
+hydro                     streams  7     100   70    -     -     stress-p         misspelt
+hydro_interactive         signed   7     100   70    -     -     stress-p         misspelt
+hydro_multi_pass          signed   7     100   70    -     -     stress-p         misspelt
+lemon_files               files    7     100   40    -     -     stress-p         -
+icpc_legacy               streams  7     -     -     both  -     p/data/secret    misspelt
+icpc_legacy_points        signed   7     14    5     both  -     p/data/secret    misspelt
+icpc_legacy_grader        streams  7     23    22    both  -     p/data/secret    misspelt
+icpc_2025_subtasks        streams  7     100   40    both  -     anywhere         misspelt
+icpc_2025_linked          function 7     -     -     both  -     p/data/secret    misspelt
+icpc_2025_multi_pass      signed   7     -     -     both  -     p/data/secret    misspelt
+icpc_2025_talking_passes  signed   7     -     -     both  -     p/data/secret    misspelt
+icpc_derived_interactive  signed   7     -     -     both  -     p/data/secret    misspelt
+domjudge_validator        signed   7     -     -     both  -     p/data/secret    misspelt
+polygon                   streams  7     -     -     both  cache stress-p         memory-limit
+polygon_points            signed   7     100   75    both  cache stress-p         memory-limit
+polygon_interactive       signed   7     -     -     both  cache stress-p         memory-limit
+polygon_linked            function 7     -     -     both  cache stress-p         memory-limit
+'
+
+# In the order in which they run. A command with no cell has the reason after its name.
+commands='
+test
+run
+verify
+gen
+stress
+diff
+grade
+report
+bundle
+submit
+new          makes a problem, and opens none
+listen       makes a problem, and opens none
+doctor       is about the machine
+completions  prints a fixed text
+manual       prints a fixed text
+'
+
+test_every_command_has_a_row() {
+    local offered name reason
+    expect 0 judge completions bash
+    offered=$(bash -c "$stdout"'
+        COMP_WORDS=(judge "") COMP_CWORD=1
+        _judge judge "" judge
+        printf "%s\n" "${COMPREPLY[@]}"' | grep -v '^-' | sort | xargs)
+    same "$(awk 'NF { print $1 }' <<<"$commands" | sort | xargs)" "$offered"
+    expect 0 judge --help
+    while read -r name reason; do
+        said $'\n'"  $name "
+        [[ $reason ]] || declare -F "cell_$name" || fail "$name has neither a cell nor a reason"
+    done < <(grep . <<<"$commands")
+}
+
+test_every_kind_has_a_test() {
+    same "$(compgen -A function test_ | grep -v '^test_every_' | sort | xargs)" \
+        "$(awk 'NR > 2 && NF { print "test_" $1 }' <<<"$kinds" | sort | xargs)"
+}
+
+test_loose() {
+    take_row
+    make_loose
+    run_every_command
+}
+
+test_loose_checker() {
+    take_row
+    make_loose
+    tool testlib_checker p/checker.c
+    run_every_command
+}
+
+test_beside() {
+    take_row
+    doubles p 1 4 9
+    put p/77.ans ''
+    move_solutions_into p
+    run_every_command
+}
+
+test_cph() {
+    take_row
+    make_cph ''
+    run_every_command
+}
+
+test_cph_checker() {
+    take_row
+    make_cph tools/check.c
+    tool cph_checker p/tools/check.c
+    run_every_command
+}
+
+test_archive() {
+    take_row
+    make_loose
+    pack p.tar.gz tar czf
+    run_every_command
+}
+
+test_archive_icpc() {
+    take_row
+    make_icpc ''
+    pack p.zip zip -qr
+    run_every_command
+}
+
+test_native() {
+    take_row
+    make_native ''
+    run_every_command
+}
+
+test_native_interactive() {
+    take_row
+    make_native ''
+    tool testlib_interactor p/interactor.c
+    run_every_command
+}
+
+test_native_files_checker() {
+    take_row
+    make_native 'file_io: twice'
+    tool testlib_checker p/checker.c
+    run_every_command
+}
+
+test_luogu() {
+    take_row
+    doubles p 1 4 9
+    put p/config.yml <<'END'
+1.in: {timeLimit: 7000, score: 40, subtaskId: 1, misspelt: 1}
+4.in: {timeLimit: 7000, score: 60, subtaskId: 2}
+9.in: {timeLimit: 7000, score: 60, subtaskId: 2}
+END
+    run_every_command
+}
+
+test_hydro() {
+    take_row
+    make_hydro ''
+    run_every_command
+}
+
+test_hydro_interactive() {
+    take_row
+    make_hydro 'type: interactive\ninteractor: talk.c'
+    tool testlib_interactor p/talk.c
+    run_every_command
+}
+
+test_hydro_multi_pass() {
+    take_row
+    make_hydro 'checker_type: kattis\nchecker: check.c\nmulti_pass: 2'
+    tool icpc_validator p/check.c TWO_PASSES
+    run_every_command
+}
+
+test_lemon_files() {
+    take_row
+    doubles contest/data/p 1 4 9
+    put contest/contest.cdf <<'END'
+{"tasks": [{"inputFileName": "twice.in", "outputFileName": "twice.out", "testCases": [
+  {"fullScore": 40, "timeLimit": 7000, "inputFiles": ["p/1.in"], "outputFiles": ["p/1.ans"]},
+  {"fullScore": 60, "timeLimit": 7000,
+   "inputFiles": ["p/4.in", "p/9.in"], "outputFiles": ["p/4.ans", "p/9.ans"]}]}]}
+END
+    name_problem contest/data/p
+    run_every_command
+}
+
+test_icpc_legacy() {
+    take_row
+    make_icpc ''
+    run_every_command
+}
+
+test_icpc_legacy_points() {
+    take_row
+    make_icpc 'type: scoring\nvalidation: custom score'
+    put p/data/testdata.yaml 'on_reject: continue\n'
+    tool icpc_validator p/output_validators/check.c SCORES
+    run_every_command
+}
+
+test_icpc_legacy_grader() {
+    take_row
+    make_icpc 'type: scoring'
+    put p/data/testdata.yaml 'grading: custom\n'
+    tool icpc_grader p/graders/grader.c
+    run_every_command
+}
+
+test_icpc_2025_subtasks() {
+    take_row
+    make_icpc_2025 'type: scoring'
+    rm p/data/secret/*
+    doubles p/data/secret/a 1
+    doubles p/data/secret/b 4 9
+    put p/data/secret/a/test_group.yaml 'max_score: 40\n'
+    put p/data/secret/b/test_group.yaml 'max_score: 60\nrequire_pass: secret/a\n'
+    run_every_command
+}
+
+test_icpc_2025_linked() {
+    take_row
+    make_icpc_2025 ''
+    tool main p/include/c/main.c
+    run_every_command
+}
+
+test_icpc_2025_multi_pass() {
+    take_row
+    make_icpc_2025 'type: multi-pass'
+    tool icpc_validator p/output_validator/check.c TWO_PASSES
+    run_every_command
+}
+
+test_icpc_2025_talking_passes() {
+    take_row
+    make_icpc_2025 'type: [interactive, multi-pass]'
+    tool icpc_validator p/output_validator/check.c TALKS TWO_PASSES
+    run_every_command
+}
+
+# Any time that the model takes is rounded up to the resolution.
+test_icpc_derived_interactive() {
+    take_row
+    make_icpc 'validation: custom interactive\nlimits: {time_resolution: 7}'
+    rm p/.timelimit
+    tool icpc_validator p/output_validators/check.c TALKS
+    run_every_command
+}
+
+test_domjudge_validator() {
+    take_row
+    make_icpc 'validation: custom'
+    rm p/.timelimit
+    put p/domjudge-problem.ini "timelimit='7'\n"
+    tool icpc_validator p/output_validators/check.c
+    run_every_command
+}
+
+test_polygon() {
+    take_row
+    make_polygon '<checker name="std::ncmp.cpp"/>'
+    run_every_command
+}
+
+test_polygon_points() {
+    take_row
+    make_polygon '<checker><source path="files/check.c"/></checker>'
+    tool testlib_points p/files/check.c
+    sed -i -e 's|<test cmd="gen 1"|& group="a" points="40"|' \
+        -e 's|<test cmd="gen [23]"|& group="b" points="30"|g' \
+        -e 's|</tests>|&<groups><group name="a" points="40" points-policy="complete-group"/>\
+            <group name="b" points-policy="each-test"/></groups>|' p/problem.xml
+    run_every_command
+}
+
+test_polygon_interactive() {
+    take_row
+    make_polygon '<checker><source path="files/check.c"/></checker>
+        <interactor><source path="files/talk.c"/></interactor>'
+    tool testlib_checker p/files/check.c
+    tool testlib_interactor p/files/talk.c
+    run_every_command
+}
+
+test_polygon_linked() {
+    take_row
+    make_polygon '<checker name="std::ncmp.cpp"/>' '<file path="files/main.c" for-types="c.*">
+        <stages><stage name="compile"/></stages><assets><asset name="solution"/></assets></file>'
+    tool main p/files/main.c
+    run_every_command
+}
