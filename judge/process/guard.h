@@ -16,6 +16,10 @@ struct guards {
 
 struct guards guard_probe(void);
 
+/* The guards that are missing, in a few words and by the names that `judge doctor` gives them: "no
+ * guard on files or signals". NULL if all are there. */
+const char *guard_describe_missing(struct arena *arena, struct guards guards);
+
 /* Landlock: made in the keeper for each launch, and entered by the child. `fd` stays -1 where the
  * kernel has no Landlock. */
 int guard_landlock_version(void);

@@ -1,4 +1,4 @@
-/* The seccomp filter of guarded solutions, and the probe for what the kernel offers. */
+/* The seccomp filter of guarded solutions. */
 #include "process/guard.h"
 
 #include "process/filter.h"
@@ -124,16 +124,4 @@ void guard_filter_system_calls(struct judge_ids judge)
     /* Without SPEC_ALLOW, older kernels slow a filtered program down. */
     syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW,
             &(struct sock_fprog){filter.count, filter.steps});
-}
-
-struct guards guard_probe(void)
-{
-    uint32_t action = SECCOMP_RET_KILL_PROCESS;
-    int version = guard_landlock_version();
-    return (struct guards){
-        .landlock_version = version,
-        .scopes_signals = version >= LANDLOCK_VERSION_WITH_SCOPES,
-        .has_seccomp =
-            FILTER_ARCH && syscall(SYS_seccomp, SECCOMP_GET_ACTION_AVAIL, 0, &action) == 0,
-    };
 }

@@ -1,0 +1,29 @@
+/* Asks the kernel which guards it offers, and names the others. */
+#include "process/guard.h"
+
+#include "process/filter.h"
+
+#include <sys/syscall.h>
+#include <unistd.h>
+
+struct guards guard_probe(void)
+{
+    uint32_t action = SECCOMP_RET_KILL_PROCESS;
+    int version = guard_landlock_version();
+    return (struct guards){
+        .landlock_version = version,
+        .scopes_signals = version >= LANDLOCK_VERSION_WITH_SCOPES,
+        .has_seccomp =
+            FILTER_ARCH && syscall(SYS_seccomp, SECCOMP_GET_ACTION_AVAIL, 0, &action) == 0,
+    };
+}
+
+const char *guard_describe_missing(struct arena *arena, struct guards guards)
+{
+    struct strings names = {0};
+    if (!guards.landlock_version) strings_push(arena, &names, "files");
+    if (!guards.has_seccomp) strings_push(arena, &names, "system calls");
+    if (!guards.scopes_signals) strings_push(arena, &names, "signals");
+    if (!names.count) return NULL;
+    return str_format(arena, "no guard on %s", str_join(arena, names, " or "));
+}
