@@ -208,10 +208,36 @@ const struct node *document_load(struct arena *arena, const char *path, struct e
     return is_read ? root : NULL;
 }
 
-const struct node *node_get(const struct node *map, const char *key)
+const struct node *node_peek(const struct node *map, const char *key)
 {
     const struct node *entry = map && map->kind == NODE_MAP ? find_entry(map, key) : NULL;
     return entry && entry->kind != NODE_NULL ? entry : NULL;
+}
+
+const struct node *node_get(const struct node *map, const char *key)
+{
+    if (!map || map->kind != NODE_MAP) return NULL;
+    node_mark(map);
+    const struct node *entry = node_mark(find_entry(map, key));
+    return entry && entry->kind != NODE_NULL ? entry : NULL;
+}
+
+const struct node *node_mark(const struct node *node)
+{
+    if (node && node->use && *node->use == NODE_UNREAD) *node->use = NODE_READ;
+    return node;
+}
+
+void node_settle(const struct node *node)
+{
+    if (node && node->use) *node->use = NODE_SETTLED;
+}
+
+void node_settle_keys(const struct node *parent, const char *keys)
+{
+    if (!node_mark(parent)) return;
+    LIST_EACH (child, parent->children)
+        if (child->key && is_one_of(child->key, keys)) node_settle(child);
 }
 
 void node_set_error(struct error *error, const struct node *node, const char *format, ...)
@@ -242,6 +268,7 @@ static bool expected(const struct node *node, const char *what, struct error *er
 
 static const char *scalar_text(const struct node *node)
 {
+    node_mark(node);
     return node->kind == NODE_SCALAR ? node->text : "";
 }
 
@@ -253,7 +280,7 @@ bool node_is_map(const struct node *node, struct error *error)
 bool node_string(const struct node *node, const char **value, struct error *error)
 {
     if (node && node->kind != NODE_SCALAR) return expected(node, "text", error);
-    if (node) *value = node->text;
+    if (node) *value = scalar_text(node);
     return true;
 }
 
@@ -305,7 +332,7 @@ bool node_words(struct arena *arena, const struct node *node, struct strings *va
     *value = str_split_words(arena, scalar_text(node));
     LIST_EACH (item, node->children) {
         if (item->kind != NODE_SCALAR) return expected(item, "text", error);
-        strings_push(arena, value, item->text);
+        strings_push(arena, value, scalar_text(item));
     }
     return true;
 }

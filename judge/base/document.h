@@ -9,6 +9,9 @@ enum { DOCUMENT_MAX_DEPTH = 32, DOCUMENT_MAX_NODES = 1000000 };
 
 enum node_kind { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP };
 
+/* What its reader has made of a node; see base/accounting.h. */
+enum node_use { NODE_UNREAD, NODE_READ, NODE_SETTLED /* with all that is below it */ };
+
 struct node {
     enum node_kind kind;
     const char *key;  /* for an entry of a map */
@@ -16,6 +19,7 @@ struct node {
     LIST(struct node) children;
     const char *file;
     int line;
+    enum node_use *use; /* which its copies share; NULL unless its document is tracked */
 };
 
 /* An empty file is an empty map. Aliases and `<<` are expanded; a repeated key is an error.
@@ -24,6 +28,20 @@ const struct node *document_load(struct arena *arena, const char *path, struct e
 
 /* NULL if `map` is NULL or no map, or the key is missing or null, so that calls can nest. */
 const struct node *node_get(const struct node *map, const char *key);
+
+/* As node_get, but the entry does not count as read. */
+const struct node *node_peek(const struct node *map, const char *key);
+
+/* Counts the node, which may be NULL, as read, but not what is below it. node_get and the readers
+ * of values do so themselves. Returns the node. */
+const struct node *node_mark(const struct node *node);
+
+/* Declares that the node, which may be NULL, and all below it need no more reading: they cannot
+ * change a verdict, or have had their warning. */
+void node_settle(const struct node *node);
+
+/* Settles the children whose keys are among the blank-separated `keys`. */
+void node_settle_keys(const struct node *parent, const char *keys);
 
 /* Sets "FILE:LINE: KEY: MESSAGE", and is false. */
 #define NODE_FAIL(error, node, ...) (node_set_error(error, node, __VA_ARGS__), false)

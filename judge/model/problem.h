@@ -4,6 +4,7 @@
  * derived time limit. Judging only reads it, and nothing copies it to get a variant. */
 #pragma once
 
+#include "base/accounting.h"
 #include "base/diagnostics.h"
 #include "model/material.h"
 #include "model/rules.h"
@@ -34,6 +35,7 @@ struct problem {
     bool is_package;                /* else it is loose cases, with no settings file of its own */
     const char *cases_folder;       /* where a new hand-made case belongs, or NULL if nowhere */
     struct diagnostics diagnostics; /* all that its loader had to say */
+    struct documents documents;     /* its settings files, while it is being loaded */
 
     struct rules rules;
 

@@ -37,7 +37,9 @@ bool formats_load(struct arena *arena, const char *folder, struct problem *probl
 {
     const struct format *format = format_of(folder);
     start(arena, format, folder, problem);
-    return format->load(arena, problem, error);
+    if (!format->load(arena, problem, error)) return false;
+    accounting_warn_of_unread(&problem->documents, &problem->diagnostics);
+    return true;
 }
 
 void formats_start_loose(struct arena *arena, const char *folder, struct problem *problem)

@@ -88,6 +88,7 @@ bool package_load(struct arena *arena, const char *where, const char *source,
 {
     *problem = problem_new(arena, NULL, NULL);
     bool is_loaded = load(arena, where, source, need, problem, error);
+    if (is_loaded) accounting_warn_of_unread(&problem->documents, &problem->diagnostics);
     drop_repeats(&problem->diagnostics);
     return is_loaded;
 }

@@ -6,8 +6,15 @@
 
 #include <string.h>
 
+const struct node *settings_load(struct arena *arena, struct problem *problem, const char *path,
+                                 struct error *error)
+{
+    return accounting_track(arena, &problem->documents, document_load(arena, path, error));
+}
+
 void settings_warn(struct diagnostics *diagnostics, const struct node *node, const char *message)
 {
+    node_settle(node);
     if (node->key)
         diagnostics_warn(diagnostics, node->file, node->line, "%s: %s", node->key, message);
     else
@@ -30,6 +37,7 @@ void settings_warn_unknown(struct diagnostics *diagnostics, const struct node *m
         if (!entry) return;
         diagnostics_warn(diagnostics, entry->file, entry->line,
                          "the key `%s` is unknown and ignored; known here: %s", entry->key, known);
+        node_settle(entry);
         size_t passed = (size_t)(entry - rest.children.items) + 1;
         rest.children.items += passed;
         rest.children.count -= passed;

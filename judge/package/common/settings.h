@@ -5,7 +5,11 @@
 #include "base/document.h"
 #include "model/problem.h"
 
-/* Warns with "FILE:LINE: KEY: MESSAGE". */
+/* Reads a YAML or JSON file of the problem. Whatever its loader leaves unread gets a warning. */
+const struct node *settings_load(struct arena *arena, struct problem *problem, const char *path,
+                                 struct error *error);
+
+/* Warns with "FILE:LINE: KEY: MESSAGE", which settles the node. */
 void settings_warn(struct diagnostics *diagnostics, const struct node *node, const char *message);
 
 bool settings_is_list(const struct node *node, struct error *error);
