@@ -76,7 +76,8 @@ static uint64_t hash_settings(uint64_t hash, const struct rules *rules)
         rules->points.scale,
         rules->points.accepts_partial,
         rules->points.enforces_contract,
-        rules->checks_without_answers,
+        rules->protocol_basis == BASIS_STATED,
+        comparison->is_stated && rules->interactor.path,
         rules->max_passes,
     };
     hash = hash_bytes(hash, parts, sizeof parts);

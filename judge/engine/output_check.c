@@ -52,8 +52,7 @@ struct check output_judge(const struct output_check *check, int output_fd)
 {
     const struct engine *engine = check->engine;
     bool has_answer = check->test_case->answer_path != NULL;
-    if (engine->checkers.count && (has_answer || engine->rules->checks_without_answers))
-        return output_ask_checkers(check, output_fd);
+    if (engine->checkers.count) return output_ask_checkers(check, output_fd);
     if (has_answer) return compare_with_answer(check, output_fd);
     return (struct check){.verdict = VERDICT_RAN, .message = ""};
 }

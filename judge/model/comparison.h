@@ -19,6 +19,7 @@ extern const char *const compare_mode_names[];
 /* Zeroed, it is `lines` with nothing more forgiven. */
 struct comparison {
     enum compare_mode mode;
+    bool is_stated; /* the user asked for it, so it holds for an interactor's log too */
     bool ignore_case;
     bool has_tolerance;
     double tolerance;     /* absolute or relative */

@@ -19,15 +19,22 @@ struct point_policy {
     bool enforces_contract; /* points that break the case's score_contract are JE */
 };
 
+/* Why the protocol is taken to be the checker's. */
+enum protocol_basis {
+    BASIS_STATED,  /* by the user, or by the package's format */
+    BASIS_ASSUMED, /* nobody named one, so an acceptance counts only if junk is rejected */
+    BASIS_SHOWN,   /* nobody named one, but the checker's source or conduct bears it out */
+};
+
 struct rules {
     struct comparison comparison;
     struct sources checkers; /* if there are any, they judge in place of the comparison */
     struct source interactor;
     bool is_interactive; /* known to be so, although it may have no interactor */
     enum protocol protocol;
+    enum protocol_basis protocol_basis;
     struct point_policy points;
     struct limits checker_limits; /* for the interactor, validators and grader too */
-    bool checks_without_answers;  /* the checker is asked about a case that has no answer */
     int max_passes;               /* above 1 for a multi-pass problem */
 
     /* The files that a solution uses in place of the standard streams, or NULL. */

@@ -7,13 +7,24 @@
  * sees the end of its input. Neither side ever gets SIGPIPE. */
 #pragma once
 
+#include "process/relay.h"
 #include "process/worker.h"
+
+/* How the talk went, for telling why it did not end well. */
+struct dialogue {
+    struct speech_record solution, interactor;
+    size_t lines;           /* of both sides */
+    int64_t start_us;       /* by clock_now_us */
+    bool solution_was_last; /* to speak */
+    bool was_clogged;       /* at a deadlock, a side was writing to a full pipe */
+};
 
 struct interaction {
     struct outcome solution, interactor;
     /* The interactor ended before it could know that the solution had. Its verdict is then on
      * what the solution said, and comes before any failure of the solution's. */
     bool interactor_was_first;
+    struct dialogue dialogue;
     const char *transcript; /* its last lines, escaped; "> " is the solution, "< " the interactor */
 };
 

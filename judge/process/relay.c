@@ -54,6 +54,7 @@ bool relay_open(struct relay *relay, char mark, struct transcript *transcript, s
     relay->listener_end = out[0];
     relay->has_ended = false;
     relay->mark = mark;
+    relay->said = (struct speech_record){0};
     relay->transcript = transcript;
     relay->start = relay->end = 0;
     return is_open || FAIL_ERRNO(error, "cannot make a pipe");
@@ -86,6 +87,9 @@ static bool read_from_speaker(struct relay *relay)
     if (got <= 0) return false;
     relay->start = 0;
     relay->end = (size_t)got;
+    relay->said.bytes += got;
+    relay->said.last_us = clock_now_us();
+    relay->said.is_mid_line = relay->buffer[got - 1] != '\n';
     record(relay->transcript, relay->mark, (struct bytes){relay->buffer, relay->end});
     return true;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "base/units.h"
 
 #include <poll.h>
 
@@ -19,11 +20,19 @@ struct transcript {
 
 const char *transcript_text(struct arena *arena, const struct transcript *transcript);
 
+/* How much one side said, and when. */
+struct speech_record {
+    int64_t bytes;
+    int64_t last_us;  /* by clock_now_us, or 0 if it never spoke */
+    bool is_mid_line; /* its last byte was no newline */
+};
+
 struct relay {
     int speaker_end, listener_end; /* for the two programs */
     int from, to;
     bool has_ended; /* the speaker closed its end */
     char mark;
+    struct speech_record said;
     struct transcript *transcript;
     size_t start, end; /* of what was read and is not yet written */
     char buffer[64 * 1024];

@@ -51,6 +51,7 @@ static struct strings environment_of(struct arena *arena, const struct launch *l
         add_unless_set(arena, &environment, "LANG=C.UTF-8");
         /* The check for leaks needs ptrace, and no judge minds them. */
         add_unless_set(arena, &environment, "ASAN_OPTIONS=detect_leaks=0");
+        add_unless_set(arena, &environment, "LSAN_OPTIONS=detect_leaks=0");
     }
     /* Else malloc reserves 128 MiB of address space for each thread. */
     if (launch->limits.memory_policy == MEMORY_ADDRESS_SPACE)

@@ -101,19 +101,10 @@ static bool needs_time_limit(const struct open_request *request, const struct pr
     }
 }
 
-static bool lacks_all_answers(struct test_cases cases)
-{
-    LIST_EACH (test_case, cases)
-        if (test_case->answer_path) return false;
-    return cases.count > 0;
-}
-
 static bool settle_cases(const struct open_request *request, struct problem *problem,
                          struct error *error)
 {
     if (!overrides_choose_cases(request->overrides, problem, error)) return false;
-    if (request->overrides->checker && lacks_all_answers(problem->cases))
-        problem->rules.checks_without_answers = true;
     if (!needs_cases(request, problem)) return true;
     bool seeks_equals = problem->has_linked_cases || request->purpose == OPEN_TO_VERIFY;
     return !seeks_equals || duplicates_mark(&problem->cases, error);

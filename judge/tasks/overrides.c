@@ -22,6 +22,7 @@ static void override_protocol(enum protocol protocol, struct problem *problem)
 {
     bool is_icpc = protocol == PROTOCOL_ICPC;
     problem->rules.protocol = protocol;
+    problem->rules.protocol_basis = BASIS_STATED;
     problem->rules.points.accepts_partial = is_icpc;
     problem->rules.points.enforces_contract = is_icpc && problem->scoring.is_scored;
     problem->scoring.stops_at_partial_failure = is_icpc;
@@ -48,6 +49,9 @@ static bool override_tools(struct arena *arena, const struct overrides *override
                            struct rules *rules, struct error *error)
 {
     if (overrides->checker_cpu_us) rules->checker_limits.cpu_us = overrides->checker_cpu_us;
+    bool brings_tool = overrides->checker || overrides->interactor;
+    if (brings_tool && !overrides->has_protocol && rules->protocol == PROTOCOL_TESTLIB)
+        rules->protocol_basis = BASIS_ASSUMED;
     if (overrides->interactor) {
         if (!must_exist(overrides->interactor, error)) return false;
         rules->interactor = (struct source){.path = overrides->interactor};
@@ -80,6 +84,7 @@ static bool override_comparison(const struct overrides *overrides, struct proble
     if (comparison->mode == COMPARE_ICPC || comparison->mode == COMPARE_STANDARD)
         comparison->mode = COMPARE_TOKENS;
     if (overrides->has_mode) comparison->mode = given->mode;
+    comparison->is_stated = true;
     comparison->ignore_case |= given->ignore_case;
     comparison->has_tolerance |= given->has_tolerance;
     if (given->has_tolerance) comparison->tolerance = given->tolerance;

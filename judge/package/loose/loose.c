@@ -39,6 +39,7 @@ static bool add_program(struct arena *arena, struct problem *problem, const stru
         return true;
     diagnostics_notice(&problem->diagnostics, "taking %s as the %s", program.path,
                        name->is_interactor ? "interactor" : "checker");
+    problem->rules.protocol_basis = BASIS_ASSUMED;
     if (name->is_interactor)
         problem->rules.interactor = program;
     else

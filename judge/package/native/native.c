@@ -119,6 +119,7 @@ static bool read_comparison(const struct node *root, struct comparison *comparis
     if (!node_number(tolerance, &comparison->tolerance, error)) return false;
     comparison->mode = (enum compare_mode)mode;
     comparison->has_tolerance = tolerance;
+    comparison->is_stated = tolerance || comparison->ignore_case || node_get(root, "compare");
     if (comparison->tolerance >= 0) return true;
     return NODE_FAIL(error, tolerance, "must not be negative");
 }
@@ -153,6 +154,7 @@ static bool read_programs(struct arena *arena, const struct node *root, struct p
         return false;
     if (!listing_read(arena, problem->folder, &listing, error)) return false;
     problem->rules.protocol = (enum protocol)protocol;
+    if (!node_get(root, "protocol")) problem->rules.protocol_basis = BASIS_ASSUMED;
     problem->rules.points.accepts_partial = protocol == PROTOCOL_ICPC;
     if (!settings_checker(arena, checker, problem, error)) return false;
     if (!checker && !add_program(arena, &listing, "checker", &problem->rules.checkers, error))

@@ -195,8 +195,7 @@ static void report_success(const struct stress *stress)
     const struct search_findings *findings = &stress->findings;
     const struct stress_programs *programs = &stress->programs;
     const struct rules *rules = &stress->problem.rules;
-    bool is_checked =
-        programs->has_reference || rules->interactor.path || rules->checks_without_answers;
+    bool is_checked = programs->has_reference || rules->interactor.path || rules->checkers.count;
     struct run run = bare_run(stress);
     run.verdict = is_checked ? VERDICT_AC : VERDICT_RAN;
     LIST_PUSH(stress->arena, &stress->report->runs, run);
