@@ -10,6 +10,7 @@
 #include "cases/generated_folder.h"
 #include "cases/line_ends.h"
 #include "cases/make.h"
+#include "cases/reference_check.h"
 #include "engine/fingerprint.h"
 #include "engine/steps.h"
 
@@ -104,7 +105,9 @@ static bool write_answer(struct worker *worker, size_t index, void *context, str
     if (!order->is_staged) {
         if (test_case->answer_path) return true;
         uint64_t key = makers->answering;
-        if (!fingerprint_case(&key, test_case, error)) return false;
+        struct test_case as_run = *test_case;
+        as_run.limits = TOOL_LIMITS;
+        if (!fingerprint_case(&key, &as_run, error)) return false;
         test_case->answer_path = store_path(&generation->store, key);
     }
     if (!is_needed(generation, test_case->answer_path)) return true;
@@ -153,15 +156,33 @@ static bool convert_self_tests(struct generation *generation, struct problem *pr
     return true;
 }
 
-bool generate_cases(struct arena *arena, struct problem *problem, bool afresh, struct error *error)
+static void leave_out_generated(struct test_cases *cases)
 {
-    struct generation generation = {.arena = arena, .afresh = afresh};
+    size_t kept = 0;
+    LIST_EACH (test_case, *cases)
+        if (!test_case->origin) cases->items[kept++] = *test_case;
+    cases->count = kept;
+}
+
+bool generate_cases(struct arena *arena, struct problem *problem, struct generate_options options,
+                    struct error *error)
+{
+    struct generation generation = {.arena = arena, .afresh = options.afresh};
     struct staged_groups staged;
     if (!makers_build(arena, problem, &generation.makers, error)) return false;
     if (!convert_self_tests(&generation, problem, error)) return false;
     if (!order_for_store(&generation, problem, error)) return false;
-    if (!generated_folders_stage(arena, problem, &generation.makers, afresh, &staged, error))
+    if (!generated_folders_stage(arena, problem, &generation.makers, options.afresh, &staged,
+                                 error))
         return false;
+    if (staged.count && options.tries_reference)
+        problem->material.reference_fault =
+            reference_check(arena, problem, &generation.makers.reference);
+    if (problem->material.reference_fault) {
+        leave_out_generated(&problem->cases);
+        return true;
+    }
+
     LIST_EACH (group, staged)
         LIST_EACH (test_case, group->cases)
             LIST_PUSH(arena, &generation.orders, (struct order){test_case, .is_staged = true});

@@ -5,6 +5,14 @@
 
 #include "model/problem.h"
 
-/* Makes what is missing or stale, or with `afresh` everything, and sets the paths of the cases that
- * are in the store. A group that lacks its pinned hash is an error, and is left as it was. */
-bool generate_cases(struct arena *arena, struct problem *problem, bool afresh, struct error *error);
+struct generate_options {
+    bool afresh; /* else only what is missing or stale is made */
+    bool
+        tries_reference; /* on the committed cases, before it answers those of a generated folder */
+};
+
+/* Sets the paths of the cases that are in the store. A group that lacks its pinned hash is an
+ * error, and is left as it was. If the reference fails its trial, the problem loses its generated
+ * cases and gets a reference_fault. */
+bool generate_cases(struct arena *arena, struct problem *problem, struct generate_options options,
+                    struct error *error);

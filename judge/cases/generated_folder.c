@@ -73,6 +73,31 @@ static struct test_cases newest_cases(const struct problem *problem, struct stag
     return problem->cases;
 }
 
+static bool are_equal(const char *a, const char *b)
+{
+    uint64_t first = 0, second = 0;
+    struct error ignored;
+    return hash_path(&first, a, &ignored) && hash_path(&second, b, &ignored) && first == second;
+}
+
+/* Going by the cases that the folder held before, if it has any. */
+static const char *what_changed(struct arena *arena, const struct problem *problem,
+                                struct test_cases cases, size_t group)
+{
+    const char *folder = problem->groups.items[group].generated.path;
+    LIST_EACH (made, cases) {
+        if (made->group != group) continue;
+        const char *input = path_join(arena, folder, path_name(made->input_path));
+        const char *answer = path_join(arena, folder, path_name(made->answer_path));
+        if (!path_is_file(input) || !path_is_file(answer)) continue;
+        if (!are_equal(input, made->input_path))
+            return str_format(arena, "the generator now writes another input for %s", made->name);
+        if (!are_equal(answer, made->answer_path))
+            return str_format(arena, "the reference now gives another answer to %s", made->name);
+    }
+    return "the generator, its arguments or the reference's answers have changed";
+}
+
 /* Names every group that differs, so that one round of pasting is enough. */
 static bool check_hashes(const struct problem *problem, struct staged_groups staged,
                          struct error *error)
@@ -86,9 +111,9 @@ static bool check_hashes(const struct problem *problem, struct staged_groups sta
         struct test_cases cases = newest_cases(problem, staged, i);
         if (!generated_folder_hash(&problem->rules, cases, i, &hash, error)) return false;
         if (strcasecmp(show_hash(hash).text, group->generated.hash) == 0) continue;
-        text_line(&mismatches, "%s: the cases of `%s` are not the pinned ones; if that is meant, ",
-                  group->generated.place, group->name);
-        text_printf(&mismatches, "write `hash: %s`", show_hash(hash).text);
+        text_line(&mismatches, "%s: the cases of `%s` are not the pinned ones: %s; ",
+                  group->generated.place, group->name, what_changed(&arena, problem, cases, i));
+        text_printf(&mismatches, "if that is meant, write `hash: %s`", show_hash(hash).text);
     }
     return !mismatches.length || FAIL(error, "%s", text_string(&mismatches));
 }

@@ -11,6 +11,7 @@ struct command {
     const char *description; /* lines of up to 80 columns */
     const char *examples;    /* a command a line, each with an optional "  # remark" */
     const struct option_set *const *option_sets; /* ends with NULL */
+    bool checks_destinations; /* itself, as it has a better error to give first */
     enum exit_status (*run)(struct arena *arena, struct strings operands);
 };
 

@@ -83,7 +83,8 @@ static enum exit_status run_command(struct arena *arena, const struct command *c
         error_set(&error, "%s; see `judge %s --help`", error.message, command->name);
         return error_report(&error);
     }
-    if (!output_check_destinations(&error)) return error_report(&error);
+    if (!command->checks_destinations && !output_check_destinations(&error))
+        return error_report(&error);
     diagnostics_print(config_diagnostics());
     pool_set_size(shared_worker_count());
     return command->run(arena, operands);

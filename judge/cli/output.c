@@ -2,31 +2,28 @@
 #include "cli/output.h"
 
 #include "base/file.h"
-#include "base/path.h"
 #include "base/terminal.h"
-#include "lang/language.h"
+#include "cli/destinations.h"
 #include "report/writer.h"
 
 #include <errno.h>
 #include <unistd.h>
 
-enum form { JSON, JUNIT, HTML, CSV, FORM_COUNT };
-
-static void (*const writers[FORM_COUNT])(struct text *,
-                                         const struct report *) = {[JSON] = report_write_json,
-                                                                   [JUNIT] = report_write_junit,
-                                                                   [HTML] = report_write_html,
-                                                                   [CSV] = report_write_csv};
+static void (*const writers[FORM_COUNT])(struct text *, const struct report *) = {
+    [FORM_JSON] = report_write_json,
+    [FORM_JUNIT] = report_write_junit,
+    [FORM_HTML] = report_write_html,
+    [FORM_CSV] = report_write_csv};
 
 static const char *destinations[FORM_COUNT];
 static bool is_verbose, has_failed;
 
 // clang-format off
 static const struct option_row report_rows[] = {
-    [JSON] = {"json", 0, OPTION_FILE, &destinations[JSON], "FILE", .help = "save a JSON report; - is stdout, and the text then goes to stderr"},
-    [JUNIT] = {"junit", 0, OPTION_FILE, &destinations[JUNIT], "FILE", .help = "save a JUnit report, for CI"},
-    [HTML] = {"html", 0, OPTION_FILE, &destinations[HTML], "FILE", .help = "save a self-contained HTML report"},
-    [CSV] = {"csv", 0, OPTION_FILE, &destinations[CSV], "FILE", .help = "save a table for spreadsheets"},
+    [FORM_JSON] = {"json", 0, OPTION_FILE, &destinations[FORM_JSON], "FILE", .help = "save a JSON report; - is stdout, and the text then goes to stderr"},
+    [FORM_JUNIT] = {"junit", 0, OPTION_FILE, &destinations[FORM_JUNIT], "FILE", .help = "save a JUnit report, for CI"},
+    [FORM_HTML] = {"html", 0, OPTION_FILE, &destinations[FORM_HTML], "FILE", .help = "save a self-contained HTML report"},
+    [FORM_CSV] = {"csv", 0, OPTION_FILE, &destinations[FORM_CSV], "FILE", .help = "save a table for spreadsheets"},
     {"verbose", 'v', OPTION_FLAG, &is_verbose, .help = "show every case, and every failure in full"},
     {0},
 };
@@ -95,35 +92,12 @@ enum exit_status output_save(const struct report *report, enum exit_status statu
     return status;
 }
 
-/* `--json a.cpp` is a slip, as when the name of the report was left out. */
-static bool is_users_work(const char *path)
-{
-    struct languages languages;
-    struct error ignored;
-    if (!path_is_file(path)) return false;
-    return strings_contain(STRINGS(".in", ".ans", ".yaml", ".h"), path_suffix(path)) ||
-           (languages_load(&languages, &ignored) && language_of_file(languages, path));
-}
-
 bool output_check_destinations(struct error *error)
 {
-    LOCAL_ARENA(arena);
-    for (size_t form = 0; form < FORM_COUNT; form++) {
-        const char *path = destinations[form], *name = report_rows[form].name;
-        for (size_t other = 0; path && other < form; other++)
-            if (str_equal(path, destinations[other]) && !str_equal(path, "/dev/null"))
-                return FAIL(error, "--%s and --%s both go to %s; give each its own",
-                            report_rows[other].name, name, path);
-        if (!path || str_equal(path, "-")) continue;
-        if (path_is_folder(path))
-            return FAIL(error, "%s: is a folder; give --%s a file's name", path, name);
-        if (is_users_work(path))
-            return FAIL(error, "%s: --%s would overwrite it; give the report another name", path,
-                        name);
-        if (access(path_exists(path) ? path : path_folder(&arena, path), W_OK) != 0)
-            return FAIL_ERRNO(error, "%s: --%s cannot write there", path, name);
-    }
-    return true;
+    struct destination_file files[FORM_COUNT];
+    for (size_t form = 0; form < FORM_COUNT; form++)
+        files[form] = (struct destination_file){destinations[form], report_rows[form].name};
+    return destinations_check(files, error);
 }
 
 bool output_has_failed(void)
@@ -133,10 +107,10 @@ bool output_has_failed(void)
 
 bool output_wants_json(void)
 {
-    return destinations[JSON] != NULL;
+    return destinations[FORM_JSON] != NULL;
 }
 
 bool output_wants_html(void)
 {
-    return destinations[HTML] != NULL;
+    return destinations[FORM_HTML] != NULL;
 }

@@ -65,14 +65,13 @@ bool fingerprint_case(uint64_t *hash, const struct test_case *test_case, struct 
     return !test_case->files || hash_path(hash, test_case->files, error);
 }
 
-static uint64_t hash_settings(uint64_t hash, const struct rules *rules)
+static uint64_t hash_checking(uint64_t hash, const struct rules *rules)
 {
     const struct comparison *comparison = &rules->comparison;
     int64_t parts[] = {
         comparison->mode,
         comparison->ignore_case,
         comparison->has_tolerance,
-        rules->protocol,
         rules->points.scale,
         rules->points.accepts_partial,
         rules->points.enforces_contract,
@@ -83,12 +82,15 @@ static uint64_t hash_settings(uint64_t hash, const struct rules *rules)
     hash = hash_bytes(hash, parts, sizeof parts);
     hash = hash_bytes(hash, &comparison->tolerance, sizeof comparison->tolerance);
     hash = hash_limits(hash, &rules->checker_limits);
-    return hash_strings(hash, STRINGS(comparison->standard, rules->input_file, rules->output_file));
+    return hash_string(hash, comparison->standard);
 }
 
 bool fingerprint_rules(uint64_t *hash, const struct engine *engine, struct error *error)
 {
-    *hash = hash_settings(*hash, engine->rules);
+    const struct rules *rules = engine->rules;
+    *hash = hash_bytes(*hash, &rules->protocol, sizeof rules->protocol);
+    *hash = hash_strings(*hash, STRINGS(rules->input_file, rules->output_file));
+    if (!engine->options.only_answers) *hash = hash_checking(*hash, rules);
     LIST_EACH (checker, engine->checkers)
         if (!fingerprint_program(hash, checker, error)) return false;
     if (!engine->rules->interactor.path) return true;

@@ -19,7 +19,7 @@ void fingerprint_case_settings(uint64_t *hash, const struct test_case *test_case
 /* All of a case that decides a result, which its name, group and points do not. */
 bool fingerprint_case(uint64_t *hash, const struct test_case *test_case, struct error *error);
 
-/* With the checkers and the interactor that the engine has built. */
+/* With the tools that the engine has built. For one that only answers, checking does not count. */
 bool fingerprint_rules(uint64_t *hash, const struct engine *engine, struct error *error);
 
 /* Gives a result what `judge diff` needs of it. Its output must still be in the worker. */

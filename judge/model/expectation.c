@@ -50,14 +50,23 @@ static void surprise(struct review *review, const char *subset, const char *text
     strings_push(review->arena, &review->run->surprises, about(review, subset, text));
 }
 
+static const char *why_unchecked(const struct review *review, const char *group)
+{
+    LIST_EACH (result, review->run->results)
+        if (result->verdict == VERDICT_RAN && (!group || path_below(result->name, group)))
+            return str_format(review->arena, ", as %s has no answer; give it one", result->name);
+    return "";
+}
+
 static void check_verdict(struct review *review, const char *group, unsigned wanted,
                           enum verdict got)
 {
     const char *names = verdict_set_name(review->arena, wanted);
     expect(review, group, names);
-    if (!is_among(review->problem, got, wanted))
-        surprise(review, group,
-                 str_format(review->arena, "expected %s, got %s", names, verdict_name(got)));
+    if (is_among(review->problem, got, wanted)) return;
+    const char *cause = got == VERDICT_RAN ? why_unchecked(review, group) : "";
+    surprise(review, group,
+             str_format(review->arena, "expected %s, got %s%s", names, verdict_name(got), cause));
 }
 
 /* Verdicts of groups */

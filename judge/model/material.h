@@ -61,7 +61,8 @@ struct material {
     struct sources validators;
     bool lacks_validator;               /* it has another, of a kind that is not supported */
     struct source generator, reference; /* as the package names them; else with no path */
-    const char *unrun_generators;       /* a folder of them that the judge cannot run, or NULL */
+    const char *reference_fault;  /* if set, the cases that it should have answered are left out */
+    const char *unrun_generators; /* a folder of them that the judge cannot run, or NULL */
     LIST(struct solution) solutions;
     LIST(struct self_test) self_tests;
     struct timing timing;

@@ -42,6 +42,8 @@ struct problem {
     struct limits limits;    /* a case may have others */
     struct test_cases cases; /* in judging order */
     LIST(struct group) groups;
+    bool has_default_time, has_default_memory; /* nobody stated it, and it is ours */
+    size_t cases_left_out;                     /* by --case */
     bool has_unclear_cases; /* those beside the source may be other problems', so it has none */
     bool has_linked_cases;  /* it may hold a case several times, so equal ones are looked for */
 

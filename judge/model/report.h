@@ -60,6 +60,7 @@ struct run {
     enum verdict verdict;
     const char *message; /* the compiler's errors, or why the solution was skipped or not judged */
     const char *skip_cause; /* the gist of that message, for a solution that was skipped */
+    const char *caveat;     /* for a pass, one line on what it does not show */
     const char *warnings;   /* from the compiler */
     struct limits limits;
     struct score score, max_score;

@@ -76,6 +76,7 @@ static void add_case_row(struct text *out, const struct report *report, const st
     add_text(out, verdict_name(run->verdict));
     add_text(out, run->expected);
     add_text(out, run->host);
+    add_text(out, run->caveat);
     end_with_warnings(out, report, run->problem);
 }
 
@@ -96,7 +97,7 @@ static void add_lone_warnings(struct text *out, const struct report *report)
             continue;
         strings_push(&arena, &problems, warning->problem);
         add_text(out, warning->problem);
-        text_add(out, ",,,,,,,,,,,");
+        text_add(out, ",,,,,,,,,,,,");
         end_with_warnings(out, report, warning->problem);
     }
 }
@@ -104,7 +105,7 @@ static void add_lone_warnings(struct text *out, const struct report *report)
 static void add_cases(struct text *out, const struct report *report)
 {
     text_add(out, "problem,solution,case,verdict,cpu_ms,wall_ms,memory_kib,score,message,"
-                  "solution_verdict,expected,host,warnings\r\n");
+                  "solution_verdict,expected,host,caveat,warnings\r\n");
     LIST_EACH (run, report->runs) {
         if (run_count(run, VERDICT_SKIP) == run->results.count)
             add_case_row(out, report, run, NULL);

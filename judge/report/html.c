@@ -52,6 +52,7 @@ static void add_plain_summary(struct text *out, const struct report *report)
         text_line(&plain, "%-4s %s: %s", verdict_name(run->verdict), run->problem, run->solution);
         if (run->grade.is_known) text_printf(&plain, ", grade %g", run->grade.value);
         if (run->expected) text_printf(&plain, ", expected %s", run->expected);
+        if (run->caveat) text_indent(&plain, "     ", run->caveat);
         if (run->message) text_indent(&plain, "     ", run->message);
         if (failure) text_indent(&plain, "     ", failure->name);
         if (failure) text_indent(&plain, "     ", explanation_text(&arena, &failure->explanation));

@@ -227,6 +227,7 @@ static void add_run(struct text *out, const struct run *run)
     put_string(out, "submission", run->submission);
     put_score(out, "grade", run->grade);
     put_string(out, "message", run->message);
+    put_string(out, "caveat", run->caveat);
     put_string(out, "skip_cause", run->skip_cause);
     put_string(out, "warnings", run->warnings);
     put_string(out, "toolchain", run->toolchain);

@@ -244,6 +244,7 @@ static struct run read_run(struct arena *arena, const struct place *place)
         .host = get_string(place, "host"),
         .verdict = get_verdict(place),
         .message = get_string(place, "message"),
+        .caveat = get_string(place, "caveat"),
         .skip_cause = get_string(place, "skip_cause"),
         .warnings = get_string(place, "warnings"),
         .limits = get_limits(place, (struct limits){0}),
@@ -328,12 +329,39 @@ static bool check_format(const char *path, const json_t *root, struct error *err
                 path);
 }
 
+/* A tree takes 200 bytes or more for each object, so a file of little else must not become one. */
+static bool is_too_dense(struct bytes text)
+{
+    enum { LEAST_BYTES_PER_OBJECT = 16, LEAST_BYTES_PER_VALUE = 6, SLACK = 10000 };
+    size_t objects = 0, values = 0;
+    bool is_in_string = false;
+    for (size_t i = 0; i < text.length; i++) {
+        char byte = text.data[i];
+        if (byte == '"') is_in_string = !is_in_string;
+        if (is_in_string) {
+            i += byte == '\\';
+        } else {
+            objects += byte == '{' || byte == '[';
+            values += byte == ',';
+        }
+    }
+    return objects > text.length / LEAST_BYTES_PER_OBJECT + SLACK ||
+           values > text.length / LEAST_BYTES_PER_VALUE + SLACK;
+}
+
 static json_t *parse(const char *path, struct error *error)
 {
     LOCAL_ARENA(arena);
     struct bytes text;
     if (!file_read(&arena, path, REPORT_MAX_BYTES, &text, error)) return NULL;
     text = bytes_skip_bom(text);
+    if (is_too_dense(text)) {
+        error_set(
+            error,
+            "%s: holds far more values than a report of its size can; save it again with --json",
+            path);
+        return NULL;
+    }
     json_error_t fault;
     json_t *root = json_loadb(text.data, text.length,
                               JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);

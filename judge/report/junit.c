@@ -103,6 +103,7 @@ static void add_suite(struct text *out, const struct test_suite *suite)
         add_property(out, "verdict", verdict_name(suite->run->verdict));
         add_property(out, "score", show_score(out->arena, suite->run->score));
         add_property(out, "grade", show_score(out->arena, suite->run->grade));
+        add_property(out, "caveat", suite->run->caveat);
         add_property(out, "host", suite->run->host);
         text_add(out, "    </properties>\n");
     }

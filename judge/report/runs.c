@@ -110,6 +110,18 @@ static void add_row(struct page *page, const struct row *row, const int *widths)
     page_printf(page, STYLE_PLAIN, "\n");
 }
 
+/* The runs of one problem share theirs, unless they were merged from several calls. */
+static void add_caveats(struct page *page, const struct run *runs, size_t count)
+{
+    struct strings shown = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (!runs[i].caveat || strings_contain(shown, runs[i].caveat)) continue;
+        strings_push(page->text.arena, &shown, runs[i].caveat);
+        page_printf(page, STYLE_PLAIN, ", ");
+        page_cell(page, STYLE_WARNING, 0, runs[i].caveat);
+    }
+}
+
 static void add_table(struct page *page, const struct run *runs, size_t count)
 {
     struct arena *arena = page->text.arena;
@@ -125,6 +137,7 @@ static void add_table(struct page *page, const struct run *runs, size_t count)
     }
     page_cell(page, STYLE_STRONG, 0, runs[0].problem);
     if (cases) page_printf(page, STYLE_PLAIN, ": %zu case%s", cases, plural(cases));
+    add_caveats(page, runs, count);
     page_printf(page, STYLE_PLAIN, "\n");
     for (size_t i = 0; i < count; i++) add_row(page, &rows[i], widths);
 }

@@ -86,6 +86,33 @@ static bool needs_cases(const struct open_request *request, const struct problem
     return request->purpose != OPEN_FOR_NEW_CASES || problem->material.timing.is_derived;
 }
 
+/* The reference is tried under the problem's own rules, which the user may know to be too strict.
+ */
+static bool overrides_checking(const struct overrides *overrides)
+{
+    const struct comparison *comparison = &overrides->comparison;
+    bool has_comparison =
+        overrides->has_mode || comparison->has_tolerance || comparison->ignore_case;
+    return has_comparison || overrides->checker || overrides->has_protocol;
+}
+
+/* `judge verify` goes on without the generated cases, to show the reference's failure in full. */
+static bool generate(struct arena *arena, const struct open_request *request,
+                     struct problem *problem, struct error *error)
+{
+    struct generate_options options = {
+        .afresh = request->purpose == OPEN_TO_GENERATE,
+        .tries_reference = !overrides_checking(request->overrides),
+    };
+    if (!generate_cases(arena, problem, options, error)) return false;
+    const struct material *material = &problem->material;
+    if (!material->reference_fault || request->purpose == OPEN_TO_VERIFY) return true;
+    return FAIL(error,
+                "%s: the reference %s\nIt cannot be trusted with the answers of the generated "
+                "cases; mend it, or that case's answer",
+                problem->folder, material->reference_fault);
+}
+
 static bool needs_time_limit(const struct open_request *request, const struct problem *problem)
 {
     if (!problem->material.timing.is_derived) return false;
@@ -117,15 +144,14 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
     bool is_loaded = load(arena, request, problem, error);
     announce(arena, report, is_loaded ? problem->name : NULL, &problem->diagnostics);
     if (!is_loaded) return false;
+    if (!problem->is_package) problem->has_default_time = problem->has_default_memory = true;
 
     if (request->purpose == OPEN_TO_VERIFY) {
         add_include_folders(arena, &problem->material, request->overrides->include_folders);
         build_tools_early(problem);
     }
     if (!constants_fill_overlays(arena, &problem->rules.solution_additions, error)) return false;
-    bool afresh = request->purpose == OPEN_TO_GENERATE;
-    if (needs_cases(request, problem) && !generate_cases(arena, problem, afresh, error))
-        return false;
+    if (needs_cases(request, problem) && !generate(arena, request, problem, error)) return false;
     if (!overrides_apply(arena, request->overrides, problem, error)) return false;
     if (needs_time_limit(request, problem) && !time_limit_derive(arena, problem, report, error))
         return false;

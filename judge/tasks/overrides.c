@@ -117,6 +117,8 @@ bool overrides_apply(struct arena *arena, const struct overrides *overrides,
     override_limits(overrides, &problem->limits);
     LIST_EACH (test_case, problem->cases) override_limits(overrides, &test_case->limits);
     if (overrides->limits.cpu_us) problem->material.timing.is_derived = false;
+    if (overrides->limits.cpu_us) problem->has_default_time = false;
+    if (overrides->limits.memory_bytes) problem->has_default_memory = false;
     if (overrides->has_protocol) override_protocol(overrides->protocol, problem);
 
     if (!override_tools(arena, overrides, &problem->rules, error)) return false;
@@ -158,6 +160,7 @@ bool overrides_choose_cases(const struct overrides *overrides, struct problem *p
     size_t kept = 0;
     for (size_t i = 0; i < cases->count; i++)
         if (is_chosen[i]) cases->items[kept++] = cases->items[i];
+    problem->cases_left_out += cases->count - kept;
     cases->count = kept;
     return true;
 }

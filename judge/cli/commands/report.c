@@ -33,6 +33,7 @@ static enum exit_status run_report(struct arena *arena, struct strings paths)
     struct error error;
     struct report report = {0};
     if (!task_merge(arena, paths, &report, &error)) return error_report(&error);
+    if (!output_check_destinations(&error)) return error_report(&error);
     show(arena, &report);
 
     enum exit_status status = report_exit_status(&report);
@@ -54,5 +55,6 @@ const struct command command_report = {
                 "judge report shard-*.json --junit all.xml --json all.json\n"
                 "judge report class.json --feedback grades",
     .option_sets = OPTION_SETS(&report_options, &feedback_options),
+    .checks_destinations = true,
     .run = run_report,
 };

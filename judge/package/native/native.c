@@ -100,6 +100,8 @@ static bool read_limits(const struct node *map, struct problem *problem, struct 
     if (!settings_choice(node_get(map, "memory_policy"), memory_policy_names, &policy, error))
         return false;
     limits->memory_policy = (enum memory_policy)policy;
+    problem->has_default_time = !node_get(map, "time_limit");
+    problem->has_default_memory = !node_get(map, "memory");
     settings_warn_unknown(&problem->diagnostics, map,
                           "time_limit memory output memory_policy validation_time");
     if (!node_duration(node_get(map, "time_limit"), SECOND, &limits->cpu_us, error)) return false;

@@ -56,6 +56,7 @@ function problemSection(problem) {
   const plotted = plots.length > 0 && [el("div", { class: "plots" }, plots.map(({ node }) => node)), plotLegend(problem)];
   return el("section", {},
     el("h2", {}, problem.name, el("small", {}, about.filter(Boolean).join(" · "))),
+    [...new Set(runs.map((run) => run.caveat).filter(Boolean))].map((text) => el("p", { class: "remark" }, text)),
     runs.length === 1
       ? [el("p", { class: "solution" }, badge(runs[0].verdict), " ", runs[0].solution),
         plotted && [soleGrid(problem), gridLegend(problem)], runDetails(runs[0]), plotted]

@@ -8,6 +8,7 @@
 #include "lang/inline.h"
 #include "lang/pitfall.h"
 #include "tasks/bundle/as_online.h"
+#include "tasks/coverage.h"
 #include "tasks/open.h"
 
 static bool find_language(struct bundle *bundle, struct error *error)
@@ -94,6 +95,8 @@ bool task_bundle(struct arena *arena, const struct bundle_task *task, struct bun
 
     bundle->max_bytes = task->max_bytes ? task->max_bytes : site_max_source_bytes(task->site);
     bundle->is_too_large = (int64_t)bundle->contents.length > bundle->max_bytes;
-    if (!bundle->is_too_large) judge_as_online(arena, task, bundle);
+    if (bundle->is_too_large) return true;
+    judge_as_online(arena, task, bundle);
+    coverage_note(arena, &bundle->problem, !task->settings->engine.no_guards, &bundle->run);
     return true;
 }

@@ -168,5 +168,7 @@ bool task_diff(struct arena *arena, const struct diff_task *task, struct diff_re
         if (!operand_read(arena, task->settings, labels[i], &diff.operands[i], error)) return false;
     if (!judge_sources(&diff, error) || !compare_all(&diff, error)) return false;
     result->fault = find_fault(&diff);
+    if (result->fault && report_exit_status(&result->report) != EXIT_FAULT)
+        strings_push(arena, &result->report.faults, result->fault);
     return true;
 }

@@ -3,6 +3,7 @@
 
 #include "explain/diagnosis.h"
 #include "explain/evidence.h"
+#include "tasks/coverage.h"
 #include "tasks/open.h"
 #include "tasks/test/watched_paths.h"
 
@@ -29,6 +30,7 @@ bool task_test(struct arena *arena, const struct test_task *task, struct report 
     if (!settings->no_diagnosis) diagnosis_of_runs(&suite, arena, &solution, 1);
 
     if (solution.build.status == BUILD_UNSUPPORTED) solution.run.verdict = VERDICT_JE;
+    coverage_note(arena, &problem, !settings->engine.no_guards, &solution.run);
     settings_add_reruns(arena, settings, &solution.run, task->source, task->where);
     LIST_PUSH(arena, &report->runs, solution.run);
     return true;

@@ -20,8 +20,11 @@ struct measurement {
     const char *stored_path;                /* or NULL */
 };
 
+/* With 0, there was nothing to derive it from. */
 static void set_limit(struct problem *problem, int64_t cpu_us)
 {
+    problem->has_default_time = !cpu_us;
+    if (!cpu_us) return;
     problem->limits.cpu_us = cpu_us;
     LIST_EACH (test_case, problem->cases) test_case->limits.cpu_us = cpu_us;
 }
@@ -134,7 +137,7 @@ static int64_t measure(struct measurement *measurement, struct diagnostics *warn
                          "states no time limit, and has no accepted solution that runs here to "
                          "derive one from; using %s, unless you give -t",
                          show_duration(problem->limits.cpu_us).text);
-        return problem->limits.cpu_us;
+        return 0;
     }
     int64_t limit_us = bounds_limit_for(&problem->material.timing, slowest.cpu_us);
     store_limit(measurement, limit_us);

@@ -59,7 +59,8 @@ void verify_solutions(struct arena *arena, struct problem *problem, const struct
                       const struct settings *settings, struct verification *found,
                       struct report *report)
 {
-    bool has_all_cases = !settings->overrides.case_globs.count;
+    bool has_all_cases =
+        !settings->overrides.case_globs.count && !problem->material.reference_fault;
     size_t count = problem->material.solutions.count;
     const struct solution *expected = expected_of(arena, problem, has_all_cases);
     struct judged_solution *judged = NEW_ARRAY(arena, struct judged_solution, count);

@@ -4,6 +4,8 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "cases/duplicates.h"
+#include "tasks/announce.h"
+#include "tasks/coverage.h"
 #include "tasks/open.h"
 #include "tasks/verify/inputs.h"
 #include "tasks/verify/solutions.h"
@@ -31,6 +33,29 @@ static void name_runs(struct arena *arena, const struct settings *settings, cons
     }
 }
 
+static bool has_surprise(const struct verification *found)
+{
+    LIST_EACH (run, found->runs)
+        if (run->surprises.count) return true;
+    return false;
+}
+
+/* Exit status 0 would otherwise read as "its solutions are right". */
+static void warn_if_nothing_was_checked(struct arena *arena, const struct problem *problem,
+                                        const struct verification *found, struct report *report)
+{
+    LIST_EACH (run, found->runs)
+        if (run->verdict != VERDICT_SKIP) return;
+    if (found->faults.count) return;
+    const char *cause =
+        found->solution_count
+            ? "none of its solutions can run here"
+            : "it has none where its format keeps them; `judge test SOURCE` judges any";
+    struct diagnostics warnings = {.arena = arena};
+    diagnostics_warn(&warnings, problem->name, 0, "no solution was verified, as %s", cause);
+    announce(arena, report, problem->name, &warnings);
+}
+
 static bool verify_problem(struct arena *arena, const struct settings *settings, const char *where,
                            struct verification *found, struct report *report, struct error *error)
 {
@@ -50,6 +75,11 @@ static bool verify_problem(struct arena *arena, const struct settings *settings,
         .solution_count = problem.material.solutions.count,
         .duplicates = duplicates_describe(arena, problem.cases),
     };
+    const char *reference_fault = problem.material.reference_fault;
+    if (reference_fault)
+        strings_push(
+            arena, &found->skipped,
+            str_format(arena, "the generated cases, as the reference %s", reference_fault));
     bool has_all_cases = !settings->overrides.case_globs.count;
     if (!has_all_cases)
         strings_push(arena, &found->skipped,
@@ -60,6 +90,10 @@ static bool verify_problem(struct arena *arena, const struct settings *settings,
     bool gives_up = settings->fails_fast && found->faults.count;
     if (found->solution_count && !gives_up)
         verify_solutions(arena, &problem, &engine, settings, found, report);
+    if (reference_fault && !has_surprise(found))
+        strings_push(arena, &found->faults, str_format(arena, "the reference %s", reference_fault));
+    warn_if_nothing_was_checked(arena, &problem, found, report);
+    LIST_EACH (run, found->runs) coverage_note(arena, &problem, !settings->engine.no_guards, run);
     name_runs(arena, settings, where, found);
     return true;
 }
