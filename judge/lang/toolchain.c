@@ -35,17 +35,40 @@ struct past_search {
 
 static struct arena toolchain_arena;
 
-/* X/bin/program is installed in X, unless X is the whole home folder. */
-static void add_root(struct arena *arena, struct strings *roots, const char *folder)
+static void add_root(struct arena *arena, struct strings *roots, const char *root)
 {
-    const char *root = path_real(arena, folder), *parent = path_folder(arena, root);
+    if (path_below(root, "/usr") || strings_contain(*roots, root)) return;
+    if (path_exists(root)) strings_push(arena, roots, root);
+}
+
+/* Whether the folder above a bin/ or shims/ holds the user's own files too. */
+static bool is_shared_prefix(struct arena *arena, const char *prefix)
+{
     const char *home = getenv("HOME");
-    bool is_too_wide =
-        str_equal(parent, "/") || (home && path_below(path_real(arena, home), parent));
-    if (!is_too_wide && (str_ends_with(root, "/bin") || str_ends_with(root, "/shims")))
-        root = parent;
-    if (!path_below(root, "/usr") && !strings_contain(*roots, root))
-        strings_push(arena, roots, root);
+    if (str_equal(prefix, "/") || str_equal(path_name(prefix), ".local")) return true;
+    return home && path_below(path_real(arena, home), prefix);
+}
+
+/* What the programs in X/bin need of X, which may hold anything else as well. */
+static void add_program_folder(struct arena *arena, struct strings *roots, const char *folder)
+{
+    const char *real = path_real(arena, folder), *prefix = path_folder(arena, real);
+    bool has_shims = str_ends_with(real, "/shims") && !is_shared_prefix(arena, prefix);
+    add_root(arena, roots, has_shims ? prefix : real);
+    if (!str_ends_with(real, "/bin") || str_equal(prefix, "/")) return;
+    struct strings parts = STRINGS("lib", "lib64", "libexec", "include", "pyvenv.cfg");
+    LIST_EACH (part, parts) add_root(arena, roots, path_join(arena, prefix, *part));
+}
+
+/* A toolchain in X/bin, with an X/lib, may need all of X. */
+static void add_installation(struct arena *arena, struct strings *roots, const char *program)
+{
+    const char *folder = path_folder(arena, program), *prefix = path_folder(arena, folder);
+    bool has_libraries = path_is_folder(path_join(arena, prefix, "lib"));
+    if (str_ends_with(folder, "/bin") && has_libraries && !is_shared_prefix(arena, prefix))
+        add_root(arena, roots, prefix);
+    else
+        add_program_folder(arena, roots, folder);
 }
 
 struct strings toolchain_path_roots(struct arena *arena)
@@ -54,7 +77,7 @@ struct strings toolchain_path_roots(struct arena *arena)
     struct strings folders = str_split(arena, search ? search : "", ":"), roots = {0};
     LIST_EACH (folder, folders)
         if (str_ends_with(*folder, "/bin") || str_ends_with(*folder, "/shims"))
-            add_root(arena, &roots, *folder);
+            add_program_folder(arena, &roots, *folder);
     return roots;
 }
 
@@ -153,8 +176,9 @@ static struct toolchain_finding examine(struct worker *worker, struct arena *are
     }
 
     const char *real = path_real(arena, toolchain->path);
-    add_root(arena, &toolchain->roots, path_folder(arena, toolchain->path));
-    add_root(arena, &toolchain->roots, path_folder(arena, real));
+    add_installation(arena, &toolchain->roots, real);
+    if (!str_equal(real, toolchain->path))
+        add_program_folder(arena, &toolchain->roots, path_folder(arena, toolchain->path));
     uint64_t stamp = cache_stamp_of_status(real);
     toolchain->identity = hash_string(hash_bytes(toolchain->identity, &stamp, sizeof stamp), real);
     return (struct toolchain_finding){.toolchain = toolchain};
