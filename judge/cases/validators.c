@@ -3,7 +3,9 @@
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/folder.h"
 #include "base/path.h"
+#include "base/scratch.h"
 #include "engine/steps.h"
 #include "lang/build.h"
 #include "model/verdict.h"
@@ -76,6 +78,29 @@ static const char *reason_of(struct arena *arena, struct worker *worker,
     return "exit status 0, where this format accepts with 42";
 }
 
+/* A validator runs among its own files and those of the case. */
+static bool furnish(const char *folder, const struct program *validator,
+                    const struct test_case *test_case, struct error *error)
+{
+    bool has_own = validator->folder && path_is_folder(validator->name);
+    if (has_own && !folder_copy(validator->folder, folder, error)) return false;
+    return !test_case->files || folder_copy(test_case->files, folder, error);
+}
+
+static bool run(struct worker *worker, struct arena *arena, const struct program *validator,
+                const struct test_case *test_case, struct launch *launch, struct outcome *outcome,
+                struct error *error)
+{
+    if (!test_case->files && !path_is_folder(validator->name))
+        return worker_run(worker, arena, launch, outcome, error);
+    launch->folder = scratch_folder(arena, "validate", error);
+    if (!launch->folder) return false;
+    bool has_run = furnish(launch->folder, validator, test_case, error);
+    if (has_run) has_run = worker_run(worker, arena, launch, outcome, error);
+    folder_remove(launch->folder);
+    return has_run;
+}
+
 bool validators_ask(const struct validators *validators, struct worker *worker, struct arena *arena,
                     const struct test_case *test_case, struct refusal *refusal, struct error *error)
 {
@@ -86,7 +111,8 @@ bool validators_ask(const struct validators *validators, struct worker *worker, 
         LOCAL_FD int input = file_open(test_case->input_path, error);
         struct outcome outcome;
         launch.input_fd = input;
-        if (input < 0 || !worker_run(worker, arena, &launch, &outcome, error)) return false;
+        if (input < 0) return false;
+        if (!run(worker, arena, validator, test_case, &launch, &outcome, error)) return false;
         if (accepts(validators, outcome)) continue;
         refusal->validator = path_name(validator->name);
         refusal->reason = reason_of(arena, worker, &outcome, &launch.limits);

@@ -204,6 +204,14 @@ static bool read_score_file(const struct ending *ending, const char *name, doubl
     return score->is_known;
 }
 
+/* Whether they may be negative is for the problem's point policy to say. */
+static bool read_points_file(const struct ending *ending, struct score *points)
+{
+    if (read_score_file(ending, SCORE_FILE, HUGE_VAL, points)) return true;
+    points->is_known = points->value < 0;
+    return points->is_known;
+}
+
 struct check ending_icpc(const struct ending *ending)
 {
     int exit_code = ending->outcome->exit_code;
@@ -218,8 +226,8 @@ struct check ending_icpc(const struct ending *ending)
                        has_crashed(ending) ? NO_MESSAGE : message);
 
     struct check check = judgement(ending, exit_code == ICPC_ACCEPTED, message);
-    if (!read_score_file(ending, SCORE_FILE, HUGE_VAL, &check.points))
-        return failure(ending, SCORE_FILE " holds no number of 0 or more", message);
+    if (!read_points_file(ending, &check.points))
+        return failure(ending, SCORE_FILE " holds no number", message);
     if (!read_score_file(ending, "score_multiplier.txt", 1, &check.share))
         return failure(ending, "score_multiplier.txt holds no number from 0 to 1", message);
     if (check.points.is_known && check.share.is_known)

@@ -107,7 +107,7 @@ static struct result settle(struct trial trial, explain_function *explain)
         .explanation = explanation_of(&trial, explain),
         .checker_points = trial.check.points,
         .checker_share = trial.check.share,
-        .checker_message = trial.check.message,
+        .checker_message = trial.found_messages ? trial.found_messages : trial.check.message,
     };
 }
 

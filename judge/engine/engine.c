@@ -99,6 +99,8 @@ struct build engine_build(const struct engine *engine, struct worker *worker, st
     whole.include_folders = both(arena, source->include_folders, additions->include_folders);
     whole.added_files = both(arena, source->added_files, additions->added_files);
     if (!whole.overlays) whole.overlays = additions->overlays;
+    if (!whole.cpp_standards.count) whole.cpp_standards = additions->cpp_standards;
+    whole.python_grader = additions->python_grader;
     return build_source(worker, arena, &whole, options);
 }
 

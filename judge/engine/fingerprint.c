@@ -78,6 +78,8 @@ static uint64_t hash_checking(uint64_t hash, const struct rules *rules)
         rules->protocol_basis == BASIS_STATED,
         comparison->is_stated && rules->interactor.path,
         rules->max_passes,
+        rules->limits_stderr,
+        rules->limits_files,
     };
     hash = hash_bytes(hash, parts, sizeof parts);
     hash = hash_bytes(hash, &comparison->tolerance, sizeof comparison->tolerance);

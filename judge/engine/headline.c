@@ -63,6 +63,12 @@ static const char *describe_memory(const struct trial *trial)
                       counts_space ? " of address space" : "");
 }
 
+static const char *all_output(const struct trial *trial)
+{
+    return trial->engine->rules->limits_files ? ", as stderr and files count too in this format"
+                                              : ", as stderr counts too in this format";
+}
+
 static struct explanation of_check(const struct trial *trial)
 {
     const char *message = *trial->check.message ? trial->check.message : "rejected with no message";
@@ -114,8 +120,9 @@ struct explanation headline_of(const struct trial *trial)
         explanation.headline = describe_memory(trial);
         break;
     case VERDICT_OLE:
-        explanation.headline = str_format(arena, "it wrote more than the limit of %s",
-                                          show_size(trial->limits.output_bytes).text);
+        explanation.headline = str_format(arena, "it wrote more than the limit of %s%s",
+                                          show_size(trial->limits.output_bytes).text,
+                                          trial->wrote_too_much_aside ? all_output(trial) : "");
         break;
     case VERDICT_RE:
         explanation.headline = outcome_describe(arena, &trial->outcome, &trial->limits);

@@ -5,6 +5,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "engine/package_rules.h"
 #include "process/interaction.h"
 
 #include <fcntl.h>
@@ -19,7 +20,16 @@ struct pass {
     const struct rules *rules;
     const struct output_check *check;
     struct launch launch;
+    int64_t furnished_bytes; /* in its folder before it ran, where files count as output */
 };
+
+static void judge_outcome(const struct pass *pass)
+{
+    struct trial *trial = pass->trial;
+    int64_t file_bytes = package_rules_file_bytes(trial, pass->launch.folder);
+    package_rules_limit_output(trial, file_bytes - pass->furnished_bytes);
+    trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);
+}
 
 static void conclude(struct trial *trial, struct check check)
 {
@@ -73,7 +83,7 @@ static bool run_batch(struct pass *pass, struct error *error)
     launch->output_fd = spare_fd;
 
     if (!worker_run(trial->worker, trial->arena, launch, &trial->outcome, error)) return false;
-    trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);
+    judge_outcome(pass);
     if (only_measures) return true;
     if (rules->output_file && !collect_output_file(pass, error)) return false;
     if (trial->verdict != VERDICT_RAN || trial->output_use != OUTPUT_IS_CHECKED) return true;
@@ -87,6 +97,14 @@ static bool interactor_rejects(const struct outcome *outcome, const void *reques
 {
     LOCAL_ARENA(arena);
     return interactor_check(&arena, request, outcome).verdict != VERDICT_AC;
+}
+
+/* The checker's OK does not give back the points that the interactor withheld. */
+static struct check with_least_points(struct check interactor, struct check checker)
+{
+    if (checker.verdict != VERDICT_AC || !interactor.points.is_known) return checker;
+    bool gave_fewer = checker.points.is_known && checker.points.value < interactor.points.value;
+    return gave_fewer ? checker : interactor;
 }
 
 /* With testlib, the interactor's OK only passes its log on to the checker, if there is one. */
@@ -105,7 +123,7 @@ static bool use_log(const struct pass *pass, const struct check_request *request
     if (is_answer)
         return replace_output(trial->worker, log_fd) ||
                FAIL_ERRNO(error, "%s: cannot read it", log);
-    conclude(trial, output_ask_checkers(pass->check, log_fd));
+    conclude(trial, with_least_points(trial->check, output_ask_checkers(pass->check, log_fd)));
     return true;
 }
 
@@ -121,7 +139,7 @@ static bool run_interactive(const struct pass *pass, struct error *error)
         return false;
     trial->transcript = interaction.transcript;
     trial->outcome = interaction.solution;
-    trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);
+    judge_outcome(pass);
 
     struct check check = interactor_check(trial->arena, &request, &interaction.interactor);
     bool was_late = trial->outcome.cpu_us > trial->limits.cpu_us && check.verdict != VERDICT_JE;
@@ -140,10 +158,12 @@ static bool run_solution(struct pass *pass, struct error *error)
     return pass->rules->interactor.path ? run_interactive(pass, error) : run_batch(pass, error);
 }
 
-static bool furnish_folder(const struct pass *pass, struct error *error)
+static bool furnish_folder(struct pass *pass, struct error *error)
 {
     const char *folder = pass->launch.folder, *files = pass->trial->test_case->files;
+    if (!package_rules_furnish(pass->trial, folder, error)) return false;
     if (files && !folder_copy(files, folder, error)) return false;
+    pass->furnished_bytes = package_rules_file_bytes(pass->trial, folder);
     if (!pass->rules->input_file) return true;
     const char *copy = path_join(pass->trial->arena, folder, pass->rules->input_file);
     return file_copy(pass->check->input_path, copy, WRITE_REPLACE, error);
@@ -175,10 +195,13 @@ static struct launch launch_for(const struct trial *trial)
 bool pass_run(struct trial *trial, const struct output_check *check, struct error *error)
 {
     const struct rules *rules = trial->engine->rules;
-    struct pass pass = {trial, rules, check, launch_for(trial)};
+    struct pass pass = {trial, rules, check, .launch = launch_for(trial)};
     trial->limits = pass.launch.limits;
     trial->check = (struct check){.message = ""};
     trial->passes++;
     bool uses_files = rules->input_file || rules->output_file || trial->test_case->files;
-    return uses_files ? run_among_files(&pass, error) : run_solution(&pass, error);
+    uses_files |= package_rules_need_folder(trial);
+    bool has_run = uses_files ? run_among_files(&pass, error) : run_solution(&pass, error);
+    package_rules_seek_messages(trial, check->feedback_folder);
+    return has_run;
 }

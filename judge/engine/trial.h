@@ -31,10 +31,12 @@ struct trial {
 
     /* What it found. */
     enum verdict verdict;
-    struct limits limits;   /* that it ran under */
-    struct outcome outcome; /* of the last pass, with the greatest time and memory of any */
-    struct check check;     /* its message is "" if the output was never looked at */
-    bool was_compared;      /* by a built-in comparer */
+    struct limits limits;       /* that it ran under */
+    struct outcome outcome;     /* of the last pass, with the greatest time and memory of any */
+    struct check check;         /* its message is "" if the output was never looked at */
+    bool was_compared;          /* by a built-in comparer */
+    bool wrote_too_much_aside;  /* OLE, but not by its stdout alone */
+    const char *found_messages; /* those of the rules' sought_messages; NULL if none was sought */
     int passes;
     const char *transcript; /* of an interaction, or NULL */
 };

@@ -36,6 +36,9 @@ static void gather_flags(struct build_setup *setup)
     struct arena *arena = setup->arena;
     const struct language *language = setup->set.language;
     setup->flags = words_of(arena, language->flags);
+    struct strings standards = setup->set.source->cpp_standards;
+    if (standards.count && *standards.items[0] && str_equal(language->name, "cpp"))
+        strings_push(arena, &setup->flags, standards.items[0]);
     strings_extend(arena, &setup->flags, setup->options->flags);
     if (setup->options->sanitize)
         strings_extend(arena, &setup->flags, words_of(arena, language->sanitizer_flags));

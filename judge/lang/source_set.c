@@ -72,8 +72,15 @@ static bool add_overlay(struct arena *arena, struct source_set *set, struct erro
     return !path_is_folder(folder) || add_folder(arena, set, folder, error);
 }
 
+static bool has_python_grader(const struct source_set *set)
+{
+    struct strings rows = STRINGS("python", "cpython", "pypy", "python2");
+    return set->source->python_grader && strings_contain(rows, set->language->name);
+}
+
 static bool is_main(struct arena *arena, const struct source_set *set, const char *name)
 {
+    if (has_python_grader(set)) return str_equal(name, set->source->python_grader);
     const char *entry = set->source->entry_point, *stem = path_stem(arena, name);
     if (entry) return str_equal(name, entry) || str_equal(stem, entry);
     return strcasecmp(stem, "main") == 0 || str_equal(stem, "__main__");
@@ -87,7 +94,8 @@ static void choose_sources(struct arena *arena, struct languages languages, stru
         set->language->suffixes || !by_suffix ? set->language : by_suffix;
     LIST_EACH (file, set->files) {
         bool was_named = str_equal(file->origin, set->source->path);
-        if (!was_named && !language_has_file(owner, file->name)) continue;
+        bool is_grader = has_python_grader(set) && is_main(arena, set, file->name);
+        if (!was_named && !is_grader && !language_has_file(owner, file->name)) continue;
         strings_push(arena, &set->sources, file->name);
         if (!is_main(arena, set, file->name)) continue;
         set->sources.items[set->sources.count - 1] = set->sources.items[0];
@@ -183,6 +191,7 @@ bool source_set_gather(struct arena *arena, const struct source *source, bool is
     set->language = choose_language(arena, languages, set, is_trusted);
     if (!set->language) return true;
 
+    if (!is_folder && has_python_grader(set)) set->files.items[0].name = "solution.py";
     LIST_EACH (added, source->added_files) add_file(arena, set, *added, path_name(*added));
     if (!add_overlay(arena, set, error)) return false;
     if (!is_folder && set->files.count == 1) place_lone_file(arena, set, is_trusted);

@@ -72,6 +72,7 @@ struct material {
     bool validators_need_42;     /* a validator's exit status 0 does not accept */
     bool overruns_count_as_re;   /* MLE and OLE meet an expectation of RE */
     bool holds_scores_to_maxima; /* a score above a stated maximum is the problem's fault */
+    bool shares_grading_key;     /* `grading` in problem.yaml holds more than a class's rubric */
 };
 
 /* A package may say how one of its own solutions is built, whoever names it. Returns the source

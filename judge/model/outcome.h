@@ -48,8 +48,8 @@ enum shortage {
 /* Times and memory cover all threads and child processes. */
 struct outcome {
     int64_t cpu_us, wall_us;
-    int64_t peak_bytes; /* resident */
-    int64_t output_bytes;
+    int64_t peak_bytes;                /* resident */
+    int64_t output_bytes, error_bytes; /* written to stdout, and to stderr */
     int exit_code, signal;
     enum stop_reason stop;
     enum shortage shortage;

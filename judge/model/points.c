@@ -1,6 +1,8 @@
 /* Applies a point policy to what a checker said of one case. */
 #include "model/points.h"
 
+#include "model/scoring.h"
+
 #include <math.h>
 
 #define ROUNDING 1e-9
@@ -10,6 +12,7 @@ static const char *breach_of_contract(const struct test_case *test_case,
 {
     struct score points = result->checker_points, share = result->checker_share;
     bool has_score = points.is_known || share.is_known;
+    if (test_case->score_contract == SCORE_ANY) return NULL;
     if (result->verdict == VERDICT_WA && has_score) return "a score for an output that it rejected";
     if (result->verdict != VERDICT_AC) return NULL;
     switch (test_case->score_contract) {
@@ -33,6 +36,7 @@ static struct score share_of(const struct point_policy *policy, const struct res
     struct score points = result->checker_points, share = result->checker_share;
     if (!points.is_known || policy->scale == POINTS_ABSOLUTE) return share;
     if (policy->scale == POINTS_FRACTION && share.is_known) return share;
+    if (policy->scale == POINTS_PERCENT) return (struct score){true, points.value / 100};
     bool is_percentage = policy->scale == POINTS_FRACTION_OR_PERCENT && points.value > 1;
     return (struct score){true, fmin(1, is_percentage ? points.value / 100 : points.value)};
 }
@@ -46,12 +50,25 @@ struct score points_earned(const struct point_policy *policy, const struct test_
     return (struct score){true, share.value * test_case->points};
 }
 
+static void blame_checker(struct result *result, const char *headline)
+{
+    result->verdict = VERDICT_JE;
+    result->explanation = (struct explanation){.headline = headline};
+}
+
 static void accept_only_full(struct arena *arena, const struct point_policy *policy,
                              const struct test_case *test_case, struct result *result)
 {
     struct score share = share_of(policy, result);
     if (!share.is_known && test_case->points <= 0) return;
     double part = share.is_known ? share.value : result->checker_points.value / test_case->points;
+    if (part > 1 + SCORE_TOLERANCE) {
+        blame_checker(
+            result,
+            str_format(arena, "the checker gave %g, more than the %g that the case can earn",
+                       result->checker_points.value, share.is_known ? 100 : test_case->points));
+        return;
+    }
     result->verdict = part >= 1 - ROUNDING ? VERDICT_AC : VERDICT_WA;
     if (result->verdict == VERDICT_AC || result->explanation.headline) return;
     result->explanation = (struct explanation){
@@ -63,11 +80,9 @@ void points_judge(struct arena *arena, const struct point_policy *policy,
                   const struct test_case *test_case, struct result *result)
 {
     const char *breach = policy->enforces_contract ? breach_of_contract(test_case, result) : NULL;
-    if (breach) {
-        result->verdict = VERDICT_JE;
-        result->explanation = (struct explanation){
-            .headline = str_format(arena, "the output validator gave %s", breach)};
-    }
+    bool is_negative = result->checker_points.is_known && result->checker_points.value < 0;
+    if (is_negative && !policy->allows_negative) breach = "a negative score";
+    if (breach) blame_checker(result, str_format(arena, "the output validator gave %s", breach));
     if (!policy->accepts_partial && points_earned(policy, test_case, result).is_known)
         accept_only_full(arena, policy, test_case, result);
 }

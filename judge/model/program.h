@@ -22,6 +22,10 @@ struct source {
     struct strings added_files;     /* copied beside the source, and compiled with it */
     const char *overlays;           /* a folder whose LANGUAGE/ or default/ is copied over it */
     struct substitutions constants; /* replaced in a copy of every file */
+    /* Flags such as -std=gnu++17, each tried until one compiles; "" is the table's own. */
+    struct strings cpp_standards;
+    /* The name of an added file that runs in place of a Python source, and imports `solution`. */
+    const char *python_grader;
 };
 
 struct sources {

@@ -10,6 +10,7 @@ enum point_scale {
     POINTS_FRACTION_OR_PERCENT, /* of the case's points: a fraction up to 1, a percentage above */
     POINTS_FRACTION,
     POINTS_ABSOLUTE,
+    POINTS_PERCENT,
 };
 
 /* What a checker's points do to the verdict. Zeroed, less than full points is WA. */
@@ -17,6 +18,7 @@ struct point_policy {
     enum point_scale scale;
     bool accepts_partial;   /* the checker's verdict stands, however few the points */
     bool enforces_contract; /* points that break the case's score_contract are JE */
+    bool allows_negative;   /* else points below 0 are JE */
 };
 
 /* Why the protocol is taken to be the checker's. */
@@ -39,7 +41,10 @@ struct rules {
 
     /* The files that a solution uses in place of the standard streams, or NULL. */
     const char *input_file, *output_file;
-    struct source solution_additions; /* added_files, include_folders, overlays with constants */
+    bool runs_among_own_files;        /* a solution's folder holds its files and the overlays */
+    bool limits_stderr, limits_files; /* they count towards the output limit */
+    struct strings sought_messages;   /* texts to look for in all of an ICPC checker's message */
+    struct source solution_additions; /* what is added to every solution's own settings */
     struct strings private_folders;   /* those of the cases and solutions: no solution reads them */
 };
 

@@ -20,7 +20,13 @@ struct origin {
 };
 
 /* What a checker must give for a case that it accepts; see struct point_policy. */
-enum score_contract { SCORE_OPTIONAL, SCORE_REQUIRED, SCORE_FORBIDDEN, SCORE_AT_MOST_POINTS };
+enum score_contract {
+    SCORE_OPTIONAL,
+    SCORE_REQUIRED,
+    SCORE_FORBIDDEN,
+    SCORE_AT_MOST_POINTS,
+    SCORE_ANY, /* of any size, or none, and for a rejected output too */
+};
 
 struct test_case {
     const char *name; /* its path below the data folder, without the extension */

@@ -9,6 +9,7 @@
 void capture_reset(struct capture *capture)
 {
     capture->length = 0;
+    capture->total_bytes = 0;
     capture->has_gap = false;
 }
 
@@ -25,6 +26,7 @@ bool capture_read(struct capture *capture, int fd, int echo_fd)
     if (length <= 0) return false;
     if (echo_fd >= 0) fd_write_all(echo_fd, end, (size_t)length);
     capture->length += (size_t)length;
+    capture->total_bytes += length;
     return true;
 }
 

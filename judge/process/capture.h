@@ -3,10 +3,13 @@
 
 #include "base/text.h"
 
+#include <stdint.h>
+
 enum { CAPTURE_HEAD_BYTES = 32 * 1024, CAPTURE_TAIL_BYTES = 8 * 1024 };
 
 struct capture {
     size_t length;
+    int64_t total_bytes; /* with those that were dropped */
     bool has_gap;
     char bytes[CAPTURE_HEAD_BYTES + 2 * CAPTURE_TAIL_BYTES];
 };

@@ -184,5 +184,6 @@ struct outcome monitor_child(const struct monitor_fds *fds, const struct launch 
     outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     outcome.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     outcome.errors = capture_text(&errors);
+    outcome.error_bytes = errors.total_bytes;
     return outcome;
 }

@@ -66,7 +66,7 @@ bool rubric_load(struct arena *arena, const struct problem *problem, struct rubr
     const struct node *root = document_load(arena, path, error);
     if (!root) return false;
     const struct node *map = node_get(root, "grading");
-    if (!has_only(map, rubric_keys, error)) return false;
+    if (!problem->material.shares_grading_key && !has_only(map, rubric_keys, error)) return false;
     if (!read_weights(arena, node_get(map, "weights"), rubric->weights, error)) return false;
     if (!read_ratio(node_get(map, "time_ratio"), &rubric->time.ratio, error)) return false;
     if (!read_ratio(node_get(map, "memory_ratio"), &rubric->memory.ratio, error)) return false;

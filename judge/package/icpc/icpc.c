@@ -233,13 +233,17 @@ static void set_policies(const struct icpc *icpc)
         .scale = POINTS_ABSOLUTE,
         .accepts_partial = true,
         .enforces_contract = problem->scoring.is_scored,
+        .allows_negative = icpc->is_legacy,
     };
+    problem->rules.runs_among_own_files = true;
+    problem->rules.limits_stderr = !icpc->is_legacy;
     problem->scoring.stops_at_partial_failure = true;
 
     struct material *material = &problem->material;
     material->validators_need_42 = true;
     material->overruns_count_as_re = true;
     material->holds_scores_to_maxima = true;
+    material->shares_grading_key = true;
     if (folder_has(problem->folder, "generators"))
         material->unrun_generators = icpc_path(icpc, "generators");
 }
