@@ -147,6 +147,13 @@ static struct group_results counted(const struct problem *problem,
     return members;
 }
 
+static bool all_pass(struct group_results members)
+{
+    LIST_EACH (member, members)
+        if (member->verdict != VERDICT_AC) return false;
+    return members.count > 0;
+}
+
 static struct group_result result_of_group(const struct problem *problem,
                                            const struct grader *grader, size_t group,
                                            struct group_results all)
@@ -161,14 +168,18 @@ static struct group_result result_of_group(const struct problem *problem,
     };
     if (!result.max_score.is_known)
         result.max_score = known(aggregate(rules->aggregation, all, true));
-    if (rules->is_all_or_nothing) {
-        bool passed = members.count > 0;
-        LIST_EACH (member, members) passed &= member->verdict == VERDICT_AC;
-        result.score.value = passed ? result.max_score.value : 0;
+    if (rules->is_all_or_nothing)
+        result.score.value = all_pass(members) ? result.max_score.value : 0;
+    if (rules->flat_points.is_known && isfinite(aggregate(AGGREGATE_SUM, all, true))) {
+        result.score.value = all_pass(members) ? rules->flat_points.value : 0;
+        if (!rules->max_score.is_known) result.max_score = rules->flat_points;
     }
     if (rules->uses_grader && grader && result.verdict != VERDICT_SKIP &&
         result.verdict != VERDICT_JE)
         grader->grade(grader->context, rules->grader_args, members, &result);
+    /* A maximum that was only added up is none if a checker or grader goes beyond it. */
+    if (!rules->max_score.is_known && result.score.value > result.max_score.value + SCORE_TOLERANCE)
+        result.max_score = known(INFINITY);
     return result;
 }
 
@@ -192,6 +203,12 @@ static void place_group(struct arena *arena, const struct problem *problem, stru
     place_group(arena, problem, slots, parent);
 }
 
+static bool is_unbounded_case(const struct test_case *test_case, const struct result *result)
+{
+    if (test_case->score_contract == SCORE_ANY) return result->checker_points.is_known;
+    return test_case->score_contract == SCORE_REQUIRED;
+}
+
 /* The members of each group in judging order, and last those of the problem. */
 static struct slots *gather_members(struct arena *arena, const struct problem *problem,
                                     const struct run *run)
@@ -200,7 +217,7 @@ static struct slots *gather_members(struct arena *arena, const struct problem *p
     for (size_t i = 0; i < run->results.count; i++) {
         const struct test_case *test_case = &problem->cases.items[i];
         const struct result *result = &run->results.items[i];
-        bool is_unbounded = test_case->score_contract == SCORE_REQUIRED;
+        bool is_unbounded = is_unbounded_case(test_case, result);
         LIST_PUSH(arena, &slots[test_case->group].members,
                   (struct group_result){result->name, result->verdict, result->score,
                                         known(is_unbounded ? INFINITY : test_case->points)});
@@ -228,6 +245,41 @@ static struct group_result as_shown(const struct problem *problem, struct group_
     return result;
 }
 
+/* NULL if the score is within the bounds that the problem states. */
+static const char *breach_of_bounds(struct arena *arena, const struct group_scoring *rules,
+                                    const struct group_result *result, bool all_cases_pass)
+{
+    const char *where = *result->name ? result->name : "the problem";
+    struct score score = result->score, min = rules->min_score, max = rules->max_score;
+    if (!score.is_known) return NULL;
+    if (max.is_known && score.value > max.value + SCORE_TOLERANCE)
+        return str_format(arena, "it scores %g on %s, above the stated maximum of %g", score.value,
+                          where, max.value);
+    if (min.is_known && all_cases_pass && score.value < min.value - SCORE_TOLERANCE)
+        return str_format(arena, "it scores %g on %s, below the stated minimum of %g", score.value,
+                          where, min.value);
+    return NULL;
+}
+
+/* A score out of bounds is the problem's fault, and no pass. */
+static void hold_to_bounds(struct arena *arena, const struct problem *problem,
+                           const struct group_result *whole, struct run *run)
+{
+    bool all_cases_pass = run->results.count == problem->scoring.case_count;
+    LIST_EACH (result, run->results) all_cases_pass &= result->verdict == VERDICT_AC;
+    const char *first = NULL;
+    for (size_t i = 0; i < run->groups.count; i++) {
+        struct group_result *group = &run->groups.items[i];
+        const char *breach = breach_of_bounds(arena, scoring_of(problem, i), group, all_cases_pass);
+        if (breach) group->verdict = VERDICT_JE;
+        if (!first) first = breach;
+    }
+    if (!first) first = breach_of_bounds(arena, &problem->scoring.root, whole, all_cases_pass);
+    if (!first) return;
+    run->verdict = VERDICT_JE;
+    run->message = first;
+}
+
 void score_run_with(struct arena *arena, const struct problem *problem, const struct grader *grader,
                     struct run *run)
 {
@@ -253,6 +305,8 @@ void score_run_with(struct arena *arena, const struct problem *problem, const st
     run->objective = problem->scoring.objective;
     run->score = whole.score;
     run->max_score = whole.max_score;
+    bool awaits_grader = problem->scoring.grader.path && !grader;
+    if (!awaits_grader) hold_to_bounds(arena, problem, &whole, run);
 }
 
 void score_run(struct arena *arena, const struct problem *problem, struct run *run)

@@ -17,7 +17,10 @@ struct group_scoring {
     enum aggregation aggregation;
     bool is_all_or_nothing; /* it scores max_score if every member passes, and else 0 */
     struct score max_score; /* if not known, what the full points of its members come to */
-    bool stops_at_failure;  /* members after the first that fails do not count, and are skipped */
+    struct score min_score; /* if known, the least that it can score when all its cases pass */
+    /* If known, it is all or nothing for these points, unless a checker scores one of its cases. */
+    struct score flat_points;
+    bool stops_at_failure; /* members after the first that fails do not count, and are skipped */
     LIST(size_t) dependencies; /* groups that must pass, or this one is skipped and scores 0 */
 
     enum verdict_rule verdict_rule;
@@ -32,6 +35,7 @@ struct scoring {
     enum objective objective;
     struct group_scoring root; /* over the groups that have no parent */
     struct source grader;      /* with no path if there is none */
+    size_t case_count;         /* that a min_score supposes; a call may judge only some */
     /* With stops_at_failure, a failure that earned some points stops its group too. */
     bool stops_at_partial_failure;
 };

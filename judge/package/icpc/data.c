@@ -38,8 +38,12 @@ const struct node *icpc_setting(const struct icpc_level *level, const char *key)
 static const struct node *either_setting(const struct icpc_level *level, const char *key,
                                          const char *legacy_key)
 {
-    const struct node *node = icpc_setting(level, key);
-    return node ? node : icpc_setting(level, legacy_key);
+    for (; level; level = level->outer) {
+        const struct node *node = node_get(level->settings, key);
+        const struct node *legacy = node_get(level->settings, legacy_key);
+        if (node || legacy) return node ? node : legacy;
+    }
+    return NULL;
 }
 
 static const char *data_path(const struct icpc *icpc, const char *name, const char *suffix)
@@ -118,9 +122,7 @@ static bool read_case(const struct walk *walk, const struct icpc_level *outer, c
     const char *files = data_path(icpc, name, ".files");
     if (path_is_folder(files)) test_case->files = files;
     if (!check_file(walk, test_case->input_path)) return false;
-    if (!icpc->is_legacy &&
-        !icpc_load_yaml(icpc, str_format(icpc->arena, "data/%s.yaml", name), &level.settings))
-        return false;
+    if (!icpc_load_case_settings(icpc, name, &level.settings)) return false;
     return read_args(icpc, &level, test_case);
 }
 
@@ -177,6 +179,8 @@ static bool list_members(struct walk *walk, const char *folder, int depth, struc
             warn_of_lone_answer(icpc, stem);
         else if (!str_ends_with(name, ".files") && path_is_folder(data_path(icpc, name, "")))
             LIST_PUSH(arena, members, (struct member){name, true});
+        else
+            icpc_warn_of_stray_data(icpc, name);
     }
     LIST_SORT(members, compare_members);
     return true;
@@ -199,8 +203,15 @@ static bool add_folder(struct walk *walk, const struct icpc_level *outer, const 
     size_t first_case = problem->cases.count;
     if (!list_members(walk, folder, level.depth, &members)) return false;
     if (!icpc_load_settings(icpc, folder, &level.settings)) return false;
-    if (!members.count) return true;
+    if (!members.count) {
+        if (level.settings && level.depth > 1)
+            diagnostics_warn(&problem->diagnostics, data_path(icpc, folder, ""), 0,
+                             "has settings but no cases, so it is left out");
+        node_settle(level.settings);
+        return true;
+    }
     if (is_group(icpc, &level)) {
+        LIST_PUSH(icpc->arena, &icpc->group_settings, level.settings);
         LIST_PUSH(icpc->arena, &problem->groups,
                   (struct group){.name = folder, .has_parent = level.depth > 1, .parent = group});
         group = problem->groups.count - 1;
@@ -244,6 +255,12 @@ static bool add_self_tests(struct walk *walk, const struct icpc_level *outer, co
     return true;
 }
 
+/* As BAPCtools' folders do. No solution is judged on them at home either. */
+static bool tests_the_tools(const char *name)
+{
+    return strstr(name, "valid") || word_is_among(name, strlen(name), "bad fuzz testing_tool_test");
+}
+
 static bool name_unjudged(const struct icpc *icpc)
 {
     bool has_secret = false;
@@ -257,8 +274,15 @@ static bool name_unjudged(const struct icpc *icpc)
         if (word_is_among(*name, strlen(*name),
                           "sample secret invalid_input invalid_output valid_output"))
             continue;
-        if (str_ends_with(*name, ".in") || path_is_folder(icpc_path(icpc, below)))
-            icpc_skip(icpc, below, "only the cases in data/sample and data/secret are judged");
+        if (!str_ends_with(*name, ".in") && !path_is_folder(icpc_path(icpc, below))) {
+            icpc_warn_of_stray_data(icpc, *name);
+            continue;
+        }
+        static const char reason[] = "only the cases in data/sample and data/secret are judged";
+        icpc_skip(icpc, below, reason);
+        if (!tests_the_tools(*name))
+            diagnostics_warn(&icpc->problem->diagnostics, icpc_path(icpc, below), 0, "not used: %s",
+                             reason);
     }
     return true;
 }
@@ -267,8 +291,9 @@ bool icpc_add_data(struct icpc *icpc)
 {
     struct walk walk = {.icpc = icpc, .real_folder = path_real(icpc->arena, icpc->problem->folder)};
     struct icpc_level root = {0};
-    if (!icpc_load_settings(icpc, ".", &root.settings)) return false;
     if (!icpc_detect_legacy_groups(icpc)) return false;
+    if (!icpc_load_settings(icpc, ".", &root.settings)) return false;
+    icpc->data_settings = root.settings;
     if (!add_folder(&walk, &root, "sample", 0)) return false;
     if (!add_folder(&walk, &root, "secret", 0)) return false;
     if (!icpc_set_root_rules(icpc, &root)) return false;

@@ -123,6 +123,9 @@ static bool add_expectation(const struct icpc *icpc, const struct node *rule,
     if (!node_string(node_get(rule, "message"), &expectation.message, icpc->error)) return false;
     if (!read_bound(icpc, node_get(rule, "use_for_time_limit"), &expectation)) return false;
     if (expectation.message && !*expectation.message) expectation.message = NULL;
+    struct strings *sought = &icpc->problem->rules.sought_messages;
+    if (expectation.message && !strings_contain(*sought, expectation.message))
+        strings_push(icpc->arena, sought, expectation.message);
     if (expectation.permitted || expectation.required || expectation.message ||
         expectation.min_score.is_known)
         LIST_PUSH(icpc->arena, &solution->expectations, expectation);
@@ -140,23 +143,32 @@ static bool add_subset(const struct icpc *icpc, const struct node *rule, struct 
         diagnostics_warn(&icpc->problem->diagnostics, rule->file, rule->line,
                          "`%s` is ignored: it is no known key, nor a rule for cases that exist",
                          rule->key);
+        node_settle(rule);
         return true;
     }
     settings_warn_unknown(&icpc->problem->diagnostics, rule, EXPECTATION_KEYS);
     return add_expectation(icpc, rule, expectation, solution);
 }
 
+/* Where the format's code differs from the name in our table. */
+static const char *row_of_language(const char *code)
+{
+    if (str_equal(code, "python3numpy")) return "cpython";
+    return str_equal(code, "python3") ? "python" : code;
+}
+
 static bool apply_rule(const struct icpc *icpc, const struct node *rule, struct expectation base,
                        struct solution *solution)
 {
     const char *language = NULL;
+    node_settle_keys(rule, "authors model_solution");
     if (!rule || rule->kind == NODE_NULL) return add_expectation(icpc, NULL, base, solution);
     if (!node_is_map(rule, icpc->error)) return false;
     if (!add_expectation(icpc, rule, base, solution)) return false;
     if (!node_string(node_get(rule, "language"), &language, icpc->error)) return false;
     if (!node_string(node_get(rule, "entrypoint"), &solution->source.entry_point, icpc->error))
         return false;
-    if (language) solution->source.language = str_equal(language, "python3") ? "python" : language;
+    if (language) solution->source.language = row_of_language(language);
     LIST_EACH (entry, rule->children) {
         if (word_is_among(entry->key, strlen(entry->key), EXPECTATION_KEYS " " OTHER_KEYS))
             continue;
@@ -210,9 +222,10 @@ bool icpc_check_rules_apply(const struct icpc *icpc, const struct node *rules, s
         bool applies = false;
         if (!read_glob(&arena, rule, &submissions, icpc->error)) return false;
         LIST_EACH (path, paths) applies = applies || expectation_covers(&submissions, *path);
-        if (!applies)
-            diagnostics_warn(&icpc->problem->diagnostics, rule->file, rule->line,
-                             "`%s` is ignored: it matches no submission", rule->key);
+        if (applies) continue;
+        diagnostics_warn(&icpc->problem->diagnostics, rule->file, rule->line,
+                         "`%s` is ignored: it matches no submission", rule->key);
+        node_settle(rule);
     }
     return true;
 }

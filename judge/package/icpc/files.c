@@ -73,7 +73,7 @@ static const struct node *load_substituted(const struct icpc *icpc, const char *
     return root;
 }
 
-bool icpc_load_yaml(const struct icpc *icpc, const char *below, const struct node **root)
+bool icpc_peek_yaml(const struct icpc *icpc, const char *below, const struct node **root)
 {
     const char *path = icpc_path(icpc, below);
     *root = NULL;
@@ -82,6 +82,13 @@ bool icpc_load_yaml(const struct icpc *icpc, const char *below, const struct nod
                                   : document_load(icpc->arena, path, icpc->error);
     if (!*root) return false;
     return node_is_map(*root, icpc->error);
+}
+
+bool icpc_load_yaml(const struct icpc *icpc, const char *below, const struct node **root)
+{
+    if (!icpc_peek_yaml(icpc, below, root)) return false;
+    accounting_track(icpc->arena, &icpc->problem->documents, *root);
+    return true;
 }
 
 void icpc_skip(const struct icpc *icpc, const char *below, const char *reason)

@@ -7,79 +7,7 @@
 
 #include <string.h>
 
-#define LEGACY_KEYS "on_reject grading grader_flags accept_score reject_score range"
-#define MODERN_KEYS "max_score score_aggregation require_pass scoring"
-
 enum { DEFAULT_MAX_SCORE = 100 };
-
-static bool load_either(const struct icpc *icpc, const char *folder, const struct node **settings)
-{
-    const char *below = str_equal(folder, ".") ? "data" : path_join(icpc->arena, "data", folder);
-    if (!icpc_load_yaml(icpc, path_join(icpc->arena, below, "test_group.yaml"), settings))
-        return false;
-    if (*settings) return true;
-    return icpc_load_yaml(icpc, path_join(icpc->arena, below, "testdata.yaml"), settings);
-}
-
-static bool is_validator(const struct icpc *icpc, const char *name)
-{
-    LIST_EACH (validator, icpc->problem->material.validators)
-        if (str_equal(name, path_name(validator->path)) ||
-            str_equal(name, path_stem(icpc->arena, validator->path)))
-            return true;
-    return false;
-}
-
-/* A misspelt name would leave the group's bounds unchecked. */
-static void warn_of_unknown_validators(const struct icpc *icpc, const struct node *args)
-{
-    if (!args || args->kind != NODE_MAP || node_get(args, "flags") ||
-        icpc->problem->material.lacks_validator)
-        return;
-    LIST_EACH (entry, args->children)
-        if (!is_validator(icpc, entry->key))
-            diagnostics_warn(&icpc->problem->diagnostics, entry->file, entry->line,
-                             "`%s` is ignored: no input validator has that name", entry->key);
-}
-
-bool icpc_load_settings(const struct icpc *icpc, const char *folder, const struct node **settings)
-{
-    if (!load_either(icpc, folder, settings)) return false;
-    warn_of_unknown_validators(icpc, node_get(*settings, "input_validator_args"));
-    warn_of_unknown_validators(icpc, node_get(*settings, "input_validator_flags"));
-    settings_warn_unknown(&icpc->problem->diagnostics, *settings,
-                          LEGACY_KEYS
-                          " " MODERN_KEYS
-                          " input_validator_flags output_validator_flags args input_validator_args "
-                          "output_validator_args static_validation_score static_validator_args "
-                          "input_visualizer_args output_visualizer_args full_feedback");
-    return true;
-}
-
-static const struct node *first_of(const struct node *settings, const char *keys)
-{
-    if (!settings) return NULL;
-    LIST_EACH (entry, settings->children)
-        if (word_is_among(entry->key, strlen(entry->key), keys)) return entry;
-    return NULL;
-}
-
-bool icpc_detect_legacy_groups(struct icpc *icpc)
-{
-    const struct node *root, *secret;
-    icpc->has_legacy_groups = icpc->is_legacy;
-    if (icpc->is_legacy) return true;
-    if (!load_either(icpc, ".", &root)) return false;
-    if (!load_either(icpc, "secret", &secret)) return false;
-    const struct node *key = first_of(root, LEGACY_KEYS);
-    if (!key) key = first_of(secret, LEGACY_KEYS);
-    icpc->has_legacy_groups = key != NULL;
-    if (key)
-        diagnostics_warn(&icpc->problem->diagnostics, key->file, key->line,
-                         "`%s` is of the legacy format, so its rules for groups are used",
-                         key->key);
-    return true;
-}
 
 static void set_points(struct problem *problem, size_t group, size_t first_case,
                        const struct test_case *model)
@@ -119,14 +47,25 @@ static bool apply_grader_flag(const char *flag, struct group_scoring *rules)
     return str_equal(flag, "accept_if_any_accepted") || str_equal(flag, "ignore_sample");
 }
 
+static bool read_end(const char *word, struct score *end)
+{
+    end->is_known = parse_number(word, &end->value);
+    return end->is_known || word_is_among(word, strlen(word), "inf +inf -inf");
+}
+
 /* An inherited range only bounds a score, and says nothing of what the group is worth. */
 static void read_range(const struct icpc *icpc, const struct icpc_level *level,
                        struct group_scoring *rules)
 {
     const struct node *range = node_get(level->settings, "range");
-    struct strings ends = str_split(icpc->arena, range && range->text ? range->text : "", " ");
-    rules->max_score.is_known =
-        ends.count == 2 && parse_number(ends.items[1], &rules->max_score.value);
+    struct strings ends = {0};
+    struct error ignored;
+    if (!range) return;
+    bool is_read = node_words(icpc->arena, range, &ends, &ignored) && ends.count == 2;
+    if (is_read) is_read = read_end(ends.items[0], &rules->min_score);
+    if (is_read) is_read = read_end(ends.items[1], &rules->max_score);
+    if (!is_read)
+        settings_warn(&icpc->problem->diagnostics, range, "is ignored, as it is not two numbers");
 }
 
 static bool read_legacy_rules(const struct icpc *icpc, const struct icpc_level *level,
@@ -235,7 +174,7 @@ static bool share_points(const struct icpc *icpc, const struct icpc_level *level
                     icpc_path(icpc, "data/secret"));
 
     struct test_case model = {.points = rules->max_score.value};
-    const struct node *reserved = node_get(level->settings, "static_validation_score");
+    const struct node *reserved = node_peek(level->settings, "static_validation_score");
     double static_points = 0;
     if (reserved && reserved->text) parse_number(reserved->text, &static_points);
     if (own && !rules->is_all_or_nothing && rules->aggregation == AGGREGATE_SUM)
@@ -265,25 +204,15 @@ static bool set_modern_rules(struct icpc *icpc, const struct icpc_level *level, 
     return share_points(icpc, level, group, first_case);
 }
 
-/* They would change scores without a word, as when problem.yaml lacks its version. */
-static void warn_of_other_format(const struct icpc *icpc, const struct node *settings)
-{
-    const struct node *key =
-        first_of(settings, icpc->has_legacy_groups ? MODERN_KEYS : LEGACY_KEYS);
-    if (key)
-        diagnostics_warn(&icpc->problem->diagnostics, key->file, key->line,
-                         "`%s` is ignored, as this package's groups follow the %s format; see "
-                         "`problem_format_version` in problem.yaml",
-                         key->key, icpc->has_legacy_groups ? "legacy" : "2025-09");
-}
-
 bool icpc_set_rules(struct icpc *icpc, const struct icpc_level *level, size_t group,
                     size_t first_case)
 {
     struct group *own = &icpc->problem->groups.items[group];
-    warn_of_other_format(icpc, level->settings);
     if (icpc->has_legacy_groups) return set_legacy_rules(icpc, level, group, first_case);
-    if (!icpc->problem->scoring.is_scored) return true;
+    if (!icpc->problem->scoring.is_scored) {
+        node_settle_keys(level->settings, "require_pass"); /* any failure fails the run */
+        return true;
+    }
     if (!path_below(own->name, "sample")) return set_modern_rules(icpc, level, group, first_case);
     own->scoring = (struct group_scoring){.is_all_or_nothing = true, .max_score = {true, 0}};
     return true;

@@ -1,15 +1,18 @@
 /* Which folders are ICPC packages, and the settings and limits of problem.yaml. */
 #include "package/icpc/icpc.h"
 
-#include "base/file.h"
 #include "package/common/format.h"
 #include "package/common/listing.h"
 #include "package/common/settings.h"
 
 #include <string.h>
-#include <strings.h>
 
-enum { MAX_PASSES = 1000, MAX_MARGIN = 1000, INI_MAX_BYTES = 64 * 1024 };
+#define DESCRIPTIVE_KEYS \
+    "uuid version author credits source source_url license rights_owner embargo_until keywords"
+/* `judge grade` reads these. */
+#define RUBRIC_KEYS "weights time_ratio memory_ratio time_floor memory_floor style"
+
+enum { MAX_PASSES = 1000, MAX_MARGIN = 1000 };
 
 /* problem.yaml */
 
@@ -27,6 +30,7 @@ static bool read_version(struct icpc *icpc)
 static void read_title(struct icpc *icpc)
 {
     const struct node *name = node_get(icpc->root, "name");
+    node_settle(name);
     if (name && name->children.count)
         name = node_get(name, "en") ? node_get(name, "en") : name->children.items;
     icpc->problem->title = name ? name->text : NULL;
@@ -54,6 +58,17 @@ static bool read_kind(struct icpc *icpc, const struct node *node, bool *is_multi
     return true;
 }
 
+static bool read_objective(struct icpc *icpc, const struct node *map)
+{
+    int objective = (int)icpc->problem->scoring.objective;
+    if (!node_is_map(map, icpc->error)) return false;
+    if (!settings_choice(node_get(map, "objective"), objective_names, &objective, icpc->error))
+        return false;
+    icpc->problem->scoring.objective = (enum objective)objective;
+    node_settle_keys(map, "show_test_data_groups");
+    return true;
+}
+
 static bool read_kinds(struct icpc *icpc)
 {
     bool is_multi_pass = false;
@@ -65,10 +80,9 @@ static bool read_kinds(struct icpc *icpc)
         return false;
     if (is_multi_pass) icpc->problem->rules.max_passes = (int)passes;
     icpc->has_custom_validator |= is_multi_pass || icpc->problem->rules.is_interactive;
-    const struct node *objective = node_get(node_get(icpc->root, "grading"), "objective");
-    if (!objective) objective = node_get(node_get(icpc->root, "scoring"), "objective");
-    if (objective && str_equal(objective->text, "min"))
-        icpc->problem->scoring.objective = OBJECTIVE_MIN;
+    if (!read_objective(icpc, node_get(icpc->root, "scoring"))) return false;
+    if (!read_objective(icpc, node_get(icpc->root, "grading"))) return false;
+    node_settle_keys(node_peek(icpc->root, "grading"), RUBRIC_KEYS);
     return node_words(icpc->arena, node_get(icpc->root, "validator_flags"), &icpc->validator_flags,
                       icpc->error);
 }
@@ -149,25 +163,6 @@ static bool state_time_limit(struct icpc *icpc, const struct node *node)
     return true;
 }
 
-/* The value of `key = value` in one of DOMjudge's files, or with no key its first line; or NULL. */
-static const struct node *domjudge_value(const struct icpc *icpc, const char *file, const char *key)
-{
-    struct arena *arena = icpc->arena;
-    struct node *node = NEW(arena, struct node);
-    *node = (struct node){NODE_SCALAR, key, .file = icpc_path(icpc, file), .line = 1};
-    const char *line = bytes_skip_bom(file_read_head(arena, node->file, INI_MAX_BYTES)).data;
-    for (; *line; node->line++) {
-        size_t length = strcspn(line, "\r\n");
-        struct strings words = str_split(arena, str_copy_bytes(arena, line, length), "=\"' \t");
-        line += length + (line[length] != '\0') + str_starts_with(line + length, "\r\n");
-        if (words.count < (key ? 2U : 1U)) continue;
-        if (key && strcasecmp(words.items[0], key) != 0) continue;
-        node->text = words.items[key ? 1 : 0];
-        return node;
-    }
-    return NULL;
-}
-
 static bool read_limits(struct icpc *icpc)
 {
     struct error *error = icpc->error;
@@ -192,9 +187,8 @@ static bool read_limits(struct icpc *icpc)
     if (!node_size(node_get(limits, "validation_output"), MIB, &tools->output_bytes, error))
         return false;
     if (!state_time_limit(icpc, node_get(limits, "time_limit"))) return false;
-    if (!state_time_limit(icpc, domjudge_value(icpc, "domjudge-problem.ini", "timelimit")))
-        return false;
-    return state_time_limit(icpc, domjudge_value(icpc, ".timelimit", NULL));
+    if (!state_time_limit(icpc, node_get(icpc->ini, "timelimit"))) return false;
+    return state_time_limit(icpc, icpc->timelimit);
 }
 
 /* Unless the key has the value that restricts nothing. */
@@ -202,6 +196,7 @@ static void warn_unenforced(const struct icpc *icpc, const struct node *map, con
                             const char *harmless)
 {
     const struct node *node = node_get(map, key);
+    node_settle(node);
     if (node && !(harmless && str_equal(node->text, harmless)))
         diagnostics_warn(&icpc->problem->diagnostics, node->file, node->line,
                          "`%s` is not enforced", key);
@@ -215,8 +210,9 @@ static bool check_unsupported(const struct icpc *icpc)
     warn_unenforced(icpc, limits, "code", NULL);
     warn_unenforced(icpc, limits, "compilation_time", NULL);
     warn_unenforced(icpc, limits, "compilation_memory", NULL);
-    const struct node *special = domjudge_value(icpc, "domjudge-problem.ini", "special_compare");
-    if (!special) special = domjudge_value(icpc, "domjudge-problem.ini", "special_run");
+    const struct node *special = node_get(icpc->ini, "special_compare");
+    const struct node *runner = node_get(icpc->ini, "special_run");
+    if (!special) special = runner;
     if (!special || icpc->has_custom_validator) return true;
     return NODE_FAIL(icpc->error, special,
                      "names a program that only the DOMjudge server has; put it in "
@@ -237,6 +233,11 @@ static void set_policies(const struct icpc *icpc)
     };
     problem->rules.runs_among_own_files = true;
     problem->rules.limits_stderr = !icpc->is_legacy;
+    const struct node *writing = node_peek(icpc->root, "allow_file_writing");
+    problem->rules.limits_files = !icpc->is_legacy && writing && str_equal(writing->text, "true");
+    /* Kattis compiles as C++23, which accepts more than our default and forbids little of it. */
+    strings_extend(icpc->arena, &problem->rules.solution_additions.cpp_standards,
+                   STRINGS("", "-std=gnu++2b"));
     problem->scoring.stops_at_partial_failure = true;
 
     struct material *material = &problem->material;
@@ -263,11 +264,12 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     strings_extend(arena, &problem->rules.private_folders,
                    STRINGS(icpc_path(&icpc, "data"), icpc_path(&icpc, "submissions")));
     if (!icpc_load_yaml(&icpc, "problem.yaml", &icpc.root)) return false;
-    settings_warn_unknown(&problem->diagnostics, icpc.root,
-                          "problem_format_version type name uuid version author credits source "
-                          "source_url license rights_owner embargo_until limits validation "
-                          "validator_flags grading scoring keywords languages allow_file_writing "
-                          "constants");
+    settings_warn_unknown(
+        &problem->diagnostics, icpc.root,
+        "problem_format_version type name limits validation validator_flags "
+        "grading scoring languages allow_file_writing constants " DESCRIPTIVE_KEYS);
+    node_settle_keys(icpc.root, DESCRIPTIVE_KEYS);
+    icpc_load_domjudge_files(&icpc);
     read_title(&icpc);
     if (!read_version(&icpc)) return false;
     if (!read_kinds(&icpc)) return false;
@@ -278,7 +280,11 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     if (!check_unsupported(&icpc)) return false;
     if (!icpc_add_data(&icpc)) return false;
     if (!takes_ungrouped_cases(problem)) problem->cases_folder = NULL;
-    return icpc_add_submissions(&icpc);
+    if (!icpc_add_submissions(&icpc)) return false;
+    icpc_warn_of_strays(&icpc);
+    icpc_warn_of_ungenerated(&icpc);
+    problem->scoring.case_count = problem->cases.count;
+    return icpc_choose_scoring(&icpc);
 }
 
 static bool recognises(const char *folder)

@@ -31,8 +31,11 @@ static const char *language_of(struct arena *arena, const char *path)
 struct source icpc_source(const struct icpc *icpc, const char *below)
 {
     const char *path = icpc_path(icpc, below);
-    return (struct source){
+    struct source source = {
         .path = path, .language = language_of(icpc->arena, path), .constants = icpc->constants};
+    /* The format names no standard, and its packages span many years. */
+    strings_extend(icpc->arena, &source.cpp_standards, STRINGS("", "-std=gnu++2b", "-std=gnu++14"));
+    return source;
 }
 
 /* Each entry of the folder is a program. */

@@ -1,16 +1,9 @@
-/* The jury's solutions, with what their folders and tags expect. */
+/* The jury's solutions, with what their folders expect. */
 #include "package/icpc/icpc.h"
 
-#include "base/file.h"
-#include "base/folder.h"
 #include "base/path.h"
 
 #include <string.h>
-#include <strings.h>
-
-#define ANY_VERDICT (VERDICT_BIT(VERDICT_JE) - VERDICT_BIT(VERDICT_AC))
-
-enum { TAGGED_MAX_BYTES = 256 * 1024 };
 
 struct submission_reader {
     struct icpc *icpc;
@@ -19,31 +12,22 @@ struct submission_reader {
     struct strings paths;            /* of those that were added, below submissions/ */
 };
 
-/* The legacy folders, in the order in which they are shown, and DOMjudge's words for verdicts. */
+/* The legacy folders, in the order in which they are shown. */
 static const struct {
     const char *word;
     enum verdict verdict;
-} verdict_words[] = {
-    {"accepted", VERDICT_AC},
-    {"partially_accepted", VERDICT_AC},
-    {"wrong_answer", VERDICT_WA},
-    {"time_limit_exceeded", VERDICT_TLE},
+} legacy_folders[] = {
+    {"accepted", VERDICT_AC},       {"partially_accepted", VERDICT_AC},
+    {"wrong_answer", VERDICT_WA},   {"time_limit_exceeded", VERDICT_TLE},
     {"run_time_error", VERDICT_RE},
-    {"correct", VERDICT_AC},
-    {"timelimit", VERDICT_TLE},
-    {"run_error", VERDICT_RE},
-    {"rte", VERDICT_RE},
-    {"compiler_error", VERDICT_CE},
-    {"no_output", VERDICT_WA},
-    {"output_limit", VERDICT_OLE},
 };
 
-enum { LEGACY_FOLDERS = 5 };
+enum { LEGACY_FOLDERS = COUNT_OF(legacy_folders) };
 
 static size_t rank_of(const char *folder)
 {
     size_t rank = 0;
-    while (rank < LEGACY_FOLDERS && !str_equal(folder, verdict_words[rank].word)) rank++;
+    while (rank < LEGACY_FOLDERS && !str_equal(folder, legacy_folders[rank].word)) rank++;
     return rank;
 }
 
@@ -53,110 +37,21 @@ static int compare_folders(const void *a, const void *b)
     return rank_of(x) != rank_of(y) ? (int)rank_of(x) - (int)rank_of(y) : strcmp(x, y);
 }
 
-/* Tags */
-
-static unsigned verdicts_of_word(struct arena *arena, const char *word)
-{
-    enum verdict verdict;
-    word = str_replace(arena, word, "-", "_");
-    for (size_t i = 0; i < COUNT_OF(verdict_words); i++)
-        if (strcasecmp(word, verdict_words[i].word) == 0)
-            return VERDICT_BIT(verdict_words[i].verdict);
-    if (strcasecmp(word, "check_manually") == 0) return ANY_VERDICT;
-    return verdict_parse(word, &verdict) ? VERDICT_BIT(verdict) : 0;
-}
-
-static struct strings files_of(struct arena *arena, const char *path)
-{
-    struct strings names, files = {0};
-    struct error ignored; /* building it will say why it cannot be read */
-    if (!path_is_folder(path)) strings_push(arena, &files, path);
-    if (files.count) return files;
-    if (!folder_list_files(arena, path, &names, &ignored)) return files;
-    LIST_EACH (name, names) strings_push(arena, &files, path_join(arena, path, *name));
-    return files;
-}
-
-/* The words after the tag, to the end of its line. */
-static struct strings find_tag(struct arena *arena, struct strings files, const char *tag)
-{
-    LIST_EACH (file, files) {
-        LOCAL_ARENA(local);
-        const char *found = strcasestr(file_read_head(&local, *file, TAGGED_MAX_BYTES).data, tag);
-        if (!found) continue;
-        found += strlen(tag);
-        return str_split(arena, str_copy_bytes(&local, found, strcspn(found, "\r\n")), ":, \t*/");
-    }
-    return (struct strings){0};
-}
-
-static unsigned expected_results(const struct icpc *icpc, struct strings files, const char *path)
-{
-    struct strings words = find_tag(icpc->arena, files, "@EXPECTED_RESULTS@:");
-    if (!words.count) words = find_tag(icpc->arena, files, "@EXPECTED_SCORE@:");
-    unsigned verdicts = 0;
-    LIST_EACH (word, words) {
-        unsigned named = verdicts_of_word(icpc->arena, *word);
-        if (!named)
-            diagnostics_warn(&icpc->problem->diagnostics, path, 0,
-                             "its tag names \"%.80s\", which is no verdict", *word);
-        verdicts |= named;
-    }
-    return verdicts;
-}
-
-/* One verdict for each group directly in secret/. */
-static void add_expected_grades(const struct icpc *icpc, struct strings files,
-                                struct solution *solution)
-{
-    struct strings words = find_tag(icpc->arena, files, "@EXPECTED_GRADES@"), groups = {0};
-    if (!words.count) return;
-    LIST_EACH (group, icpc->problem->groups)
-        if (str_equal(path_folder(icpc->arena, group->name), "secret"))
-            strings_push(icpc->arena, &groups, group->name);
-    bool is_usable = words.count == groups.count;
-    LIST_EACH (word, words) is_usable = is_usable && verdicts_of_word(icpc->arena, *word);
-    if (!is_usable) {
-        diagnostics_warn(&icpc->problem->diagnostics, solution->source.path, 0,
-                         "@EXPECTED_GRADES@ is ignored; it needs a verdict for each of %zu groups",
-                         groups.count);
-        return;
-    }
-    for (size_t i = 0; i < groups.count; i++) {
-        struct expectation grade = {.scope = SCOPE_GROUP, .subset = groups.items[i]};
-        grade.verdicts = verdicts_of_word(icpc->arena, words.items[i]);
-        LIST_PUSH(icpc->arena, &solution->expectations, grade);
-    }
-}
-
-/* Submissions */
-
-/* Legacy packages were vetted by the verdict of the whole run, and not case by case. */
-static unsigned verdicts_of_run(const struct icpc *icpc, const char *folder, struct strings files,
-                                const char *path)
-{
-    size_t rank = rank_of(folder);
-    if (rank == LEGACY_FOLDERS) return expected_results(icpc, files, path);
-    bool is_partial = str_equal(folder, "partially_accepted");
-    bool is_vetted_whole = icpc->is_legacy || (is_partial && icpc->has_legacy_groups);
-    return is_vetted_whole ? VERDICT_BIT(verdict_words[rank].verdict) : 0;
-}
-
 /* In the order in which reports show them. */
-static void expect_by_folder_and_tags(const struct icpc *icpc, const char *folder,
+static void expect_by_folder_and_tags(struct icpc *icpc, const char *folder,
                                       struct solution *solution)
 {
     struct arena *arena = icpc->arena;
     const struct scoring *scoring = &icpc->problem->scoring;
-    const char *path = solution->source.path;
-    struct strings files = files_of(arena, path);
-
-    struct expectation whole = {.verdicts = verdicts_of_run(icpc, folder, files, path)};
-    if (whole.verdicts) LIST_PUSH(arena, &solution->expectations, whole);
-    add_expected_grades(icpc, files, solution);
+    size_t rank = rank_of(folder);
+    unsigned of_folder = rank < LEGACY_FOLDERS ? VERDICT_BIT(legacy_folders[rank].verdict) : 0;
+    /* Legacy packages were vetted by the verdict of the whole run, and not case by case. */
+    bool is_partial = str_equal(folder, "partially_accepted");
+    bool is_vetted_whole = icpc->is_legacy || (is_partial && icpc->has_legacy_groups);
+    icpc_add_tags(icpc, of_folder, is_vetted_whole, solution);
 
     struct expectation partial = {.is_partial = true};
-    if (str_equal(folder, "partially_accepted") && scoring->objective == OBJECTIVE_MAX)
+    if (is_partial && scoring->objective == OBJECTIVE_MAX)
         LIST_PUSH(arena, &solution->expectations, partial);
 
     struct expectation all_pass = {.permitted = VERDICT_BIT(VERDICT_AC), .bound = BOUND_LOWER};
@@ -170,6 +65,7 @@ static bool read_entry_point(const struct submission_reader *reader, const char 
     const struct node *entry = node_get(reader->entry_points, below);
     if (!entry)
         entry = node_get(reader->entry_points, str_format(reader->icpc->arena, "%s/", below));
+    node_settle_keys(entry, "team");
     return node_string(node_get(entry, "entry_point"), &source->entry_point, reader->icpc->error);
 }
 

@@ -1,6 +1,7 @@
-/* A Polygon package's resources, checker, validators and solutions. */
+/* A Polygon package's settings, checker, validators and solutions. */
 #include "package/polygon/polygon.h"
 
+#include "base/file.h"
 #include "base/path.h"
 #include "package/common/format.h"
 #include "package/common/listing.h"
@@ -15,6 +16,8 @@ enum {
     MLE = VERDICT_BIT(VERDICT_MLE),
     ANY_FAILURE = WA | TLE | MLE | VERDICT_BIT(VERDICT_OLE) | VERDICT_BIT(VERDICT_RE),
 };
+
+enum { CHECKER_MAX_BYTES = 1024 * 1024 };
 
 /* Solutions are shown in this order. */
 static const struct {
@@ -42,36 +45,41 @@ static const struct {
     {"python.pypy3", "pypy"}, {"python.3", "cpython"},
 };
 
+/* The first of these within a type names its standard. The spellings are those of older GCCs. */
+static const struct {
+    const char *part, *flag;
+} standards[] = {
+    {"++23", "-std=gnu++2b"},   {"++20", "-std=gnu++2a"}, {"++17", "-std=gnu++17"},
+    {"ms2017", "-std=gnu++17"}, {"++14", "-std=gnu++14"}, {"++11", "-std=gnu++11"},
+    {"++0x", "-std=gnu++11"},
+};
+
+/* Ours comes after it, for a compiler that lacks that standard. The oldest types name none. */
+static struct strings standards_of(struct arena *arena, const char *type)
+{
+    struct strings flags = {0};
+    for (size_t i = 0; i < COUNT_OF(standards) && !flags.count; i++)
+        if (strstr(type, standards[i].part)) strings_push(arena, &flags, standards[i].flag);
+    if (strings_contain(STRINGS("cpp.g++", "cpp.ms", "cpp.visual"), type))
+        strings_extend(arena, &flags, STRINGS("-std=gnu++11", "-std=gnu++98"));
+    strings_push(arena, &flags, "");
+    return flags;
+}
+
 bool polygon_source(const struct polygon *polygon, const struct node *element,
                     struct source *source)
 {
     const struct node *path = xml_find(element, "source/@path");
     const char *type = xml_text(element, "source/@type");
+    node_settle_keys(element, "binary copy");
     if (!path) return NODE_FAIL(polygon->error, element, "has no `source` with a `path`");
     *source = (struct source){.include_folders = polygon->include_folders};
     for (size_t i = 0; type && i < COUNT_OF(types) && !source->language; i++)
         if (str_starts_with(type, types[i].prefix)) source->language = types[i].language;
+    if (str_equal(source->language, "cpp"))
+        source->cpp_standards = standards_of(polygon->arena, type);
     return settings_path(polygon->arena, path, polygon->problem->folder, &source->path,
                          polygon->error);
-}
-
-/* A resource that is marked for solutions is a grader, or a header that goes with one. */
-static bool add_resource(struct polygon *polygon, const struct node *file)
-{
-    struct arena *arena = polygon->arena;
-    const struct node *name = xml_find(file, "@path");
-    const char *path = NULL;
-    bool is_for_solutions = false;
-    struct elements assets = xml_all(arena, file, "assets", "asset");
-    LIST_EACH (asset, assets) is_for_solutions |= str_equal(xml_text(asset, "@name"), "solution");
-    if (!name || !(is_for_solutions || str_ends_with(name->text, ".h"))) return true;
-    if (!is_for_solutions && !folder_has(polygon->problem->folder, name->text)) return true;
-    if (!settings_path(arena, name, polygon->problem->folder, &path, polygon->error)) return false;
-    if (is_for_solutions)
-        strings_push(arena, &polygon->problem->rules.solution_additions.added_files, path);
-    else if (!strings_contain(polygon->include_folders, path_folder(arena, path)))
-        strings_push(arena, &polygon->include_folders, path_folder(arena, path));
-    return true;
 }
 
 static bool read_file_name(const struct polygon *polygon, const char *attribute, const char *stream,
@@ -82,33 +90,81 @@ static bool read_file_name(const struct polygon *polygon, const char *attribute,
     return settings_file_name(node, name, polygon->error);
 }
 
+static bool refuse_two_runs(const struct polygon *polygon, const struct node *node)
+{
+    return NODE_FAIL(polygon->error, node,
+                     "Polygon problems that run a solution twice are not supported");
+}
+
+/* Most tags only name a topic. */
+static bool read_tags(const struct polygon *polygon)
+{
+    struct elements all = xml_all(polygon->arena, polygon->root, "tags", "tag");
+    LIST_EACH (tag, all) {
+        const char *value = xml_text(tag, "@value");
+        if (str_equal(value, "run-twice")) return refuse_two_runs(polygon, tag);
+        if (str_equal(value, "output-only"))
+            settings_warn(&polygon->problem->diagnostics, tag,
+                          "`output-only` is ignored: a solution is run as a program");
+    }
+    return true;
+}
+
+static void read_properties(const struct polygon *polygon)
+{
+    struct elements all = xml_all(polygon->arena, polygon->root, "properties", "property");
+    LIST_EACH (property, all) {
+        const char *name = xml_text(property, "@name");
+        node_settle(property);
+        if (name && !str_equal(name, "tests-wellformed"))
+            settings_warn(&polygon->problem->diagnostics, property,
+                          str_format(polygon->arena, "`%.80s` is unknown and ignored", name));
+    }
+}
+
 static bool read_judging(struct polygon *polygon)
 {
     struct problem *problem = polygon->problem;
-    const struct node *runs = xml_find(polygon->root, "judging/@run-count");
-    if (runs && !str_equal(runs->text, "1"))
-        return NODE_FAIL(polygon->error, runs,
-                         "Polygon problems that run a solution twice are not supported");
-    struct elements resources = xml_all(polygon->arena, polygon->root, "files/resources", "file");
-    LIST_EACH (file, resources)
-        if (!add_resource(polygon, file)) return false;
+    const struct node *judging = xml_find(polygon->root, "judging");
+    const struct node *runs = xml_find(judging, "@run-count");
+    if (runs && !str_equal(runs->text, "1")) return refuse_two_runs(polygon, runs);
+    node_settle_keys(judging, "@cpu-name @cpu-speed");
+    bool is_percent = false;
+    if (!node_bool(xml_find(judging, "@treat-points-from-checker-as-percent"), &is_percent,
+                   polygon->error))
+        return false;
+    problem->rules.points.scale = is_percent ? POINTS_PERCENT : POINTS_ABSOLUTE;
     if (!read_file_name(polygon, "@input-file", "stdin", &problem->rules.input_file)) return false;
     return read_file_name(polygon, "@output-file", "stdout", &problem->rules.output_file);
 }
 
+/* Older copies of testlib refuse the options that tell it. */
+static bool asks_for_group(const char *path)
+{
+    LOCAL_ARENA(arena);
+    const char *text = file_read_head(&arena, path, CHECKER_MAX_BYTES).data;
+    return strstr(text, "checker.group()") || strstr(text, "checker.testset()");
+}
+
 /* The package's own copy of a standard checker is built, unless it lacks that or testlib.h. */
-static bool add_checker(const struct polygon *polygon)
+static bool add_checker(struct polygon *polygon)
 {
     struct problem *problem = polygon->problem;
     const struct node *checker = xml_find(polygon->root, "assets/checker");
     if (!checker) return NODE_FAIL(polygon->error, polygon->root, "has no assets/checker");
     const char *name = xml_text(checker, "@name");
+    const struct node *type = xml_find(checker, "@type");
+    if (type && !str_equal(type->text, "testlib"))
+        settings_warn(&problem->diagnostics, type,
+                      "is unknown, so the checker is guessed to use testlib's protocol");
     struct source source;
     bool has_source = polygon_source(polygon, checker, &source);
-    if (name && str_starts_with(name, "std::") && !(has_source && polygon->include_folders.count)) {
+    if (name && str_starts_with(name, "std::") && !(has_source && polygon->has_testlib)) {
         problem->rules.comparison.mode = COMPARE_STANDARD;
         problem->rules.comparison.standard = path_stem(polygon->arena, name + strlen("std::"));
     } else if (has_source) {
+        source.added_files = polygon->checker_files;
+        polygon->checker_takes_group = asks_for_group(source.path);
         LIST_PUSH(polygon->arena, &problem->rules.checkers, source);
     } else {
         return false;
@@ -116,13 +172,18 @@ static bool add_checker(const struct polygon *polygon)
     return polygon_add_self_tests(polygon, checker);
 }
 
-static bool add_tools(const struct polygon *polygon)
+static bool add_tools(struct polygon *polygon)
 {
     struct problem *problem = polygon->problem;
     const struct node *interactor = xml_find(polygon->root, "assets/interactor");
     problem->rules.is_interactive = interactor != NULL;
     if (interactor && !polygon_source(polygon, interactor, &problem->rules.interactor))
         return false;
+    problem->rules.interactor.added_files = polygon->interactor_files;
+    const struct node *scorer = xml_find(polygon->root, "assets/scorer");
+    if (scorer)
+        settings_warn(&problem->diagnostics, scorer,
+                      "is not run, so scores may differ from Polygon's");
     struct elements validators =
         xml_all(polygon->arena, polygon->root, "assets/validators", "validator");
     const struct node *sole = xml_find(polygon->root, "assets/validator");
@@ -130,6 +191,7 @@ static bool add_tools(const struct polygon *polygon)
     LIST_EACH (validator, validators) {
         struct source source;
         if (!polygon_source(polygon, validator, &source)) return false;
+        source.added_files = polygon->validator_files;
         if (!polygon_add_self_tests(polygon, validator)) return false;
         LIST_PUSH(polygon->arena, &problem->material.validators, source);
     }
@@ -160,6 +222,8 @@ static void add_solution(const struct polygon *polygon, const struct node *eleme
     size_t rank = rank_of(element);
     struct solution solution = {0};
     const char *tag = xml_text(element, "@tag");
+    const struct node *extra = xml_find(element, "extra-tags");
+    node_settle_keys(element, "@note extra-tags");
     if (!polygon_source(polygon, element, &solution.source)) {
         strings_push(arena, &problem->material.skipped, str_copy(arena, polygon->error->message));
     } else if (rank == COUNT_OF(tags)) {
@@ -169,6 +233,10 @@ static void add_solution(const struct polygon *polygon, const struct node *eleme
     } else {
         struct expectation expectation = {.scope = SCOPE_ALL, .verdicts = tags[rank].verdicts};
         LIST_PUSH(arena, &solution.expectations, expectation);
+        if (extra && extra->children.count)
+            strings_push(arena, &problem->material.skipped,
+                         str_format(arena, "%s: its tags for single groups and test sets",
+                                    solution.source.path));
         if (str_equal(tag, "main")) problem->material.reference = solution.source;
         LIST_PUSH(arena, &problem->material.solutions, solution);
     }
@@ -178,19 +246,29 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
 {
     struct polygon polygon = {.arena = arena, .problem = problem, .error = error};
     polygon.root = xml_load(arena, path_join(arena, problem->folder, "problem.xml"), error);
-    if (!polygon.root) return false;
+    if (!accounting_track(arena, &problem->documents, polygon.root)) return false;
+    node_settle_keys(polygon.root, "@revision @short-name @url @uuid-from-history names statements "
+                                   "tutorials documents materials stresses");
+    /* An executable matters only where a test's command or an asset names it. */
+    node_settle_keys(xml_find(polygon.root, "files"), "executables attachments");
     problem->title = xml_text(polygon.root, "names/name/@value");
-    problem->rules.points.scale = POINTS_ABSOLUTE;
     problem->material.timing = (struct timing){.lower_margin = 2, .upper_margin = 2};
     strings_extend(arena, &problem->rules.private_folders,
                    STRINGS(path_join(arena, problem->folder, "tests"),
                            path_join(arena, problem->folder, "solutions")));
+    read_properties(&polygon);
     if (!read_judging(&polygon)) return false;
+    if (!read_tags(&polygon)) return false;
+    if (!polygon_add_resources(&polygon)) return false;
     struct elements solutions = xml_all(arena, polygon.root, "assets/solutions", "solution");
     LIST_SORT(&solutions, compare_solutions);
     LIST_EACH (solution, solutions) add_solution(&polygon, solution);
     if (!polygon_add_tests(&polygon)) return false;
-    return add_tools(&polygon);
+    if (!add_tools(&polygon)) return false;
+    if (!polygon.checker_takes_group) return true;
+    LIST_EACH (test_case, problem->cases)
+        test_case->checker_args = test_case->validator_args.items[0].args;
+    return true;
 }
 
 static bool recognises(const char *folder)

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "package/common/settings.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { MAX_TESTS = 100000, MAX_GROUPS = 1000, PROBED_BYTES = 4096 };
@@ -94,6 +95,7 @@ static bool add_test(const struct polygon *polygon, const struct node *testset,
         return NODE_FAIL(polygon->error, test, "makes more than %d groups", MAX_GROUPS);
     struct test_case *test_case =
         problem_add_case_to(arena, problem, index, path_name(input), input, answer);
+    node_settle_keys(test, "@method @sample @description");
     struct validator_args row = {0};
     strings_extend(arena, &row.args, STRINGS("--testset", "tests"));
     if (group) strings_extend(arena, &row.args, STRINGS("--group", group));
@@ -113,12 +115,48 @@ static struct group *find_group(const struct problem *problem, const char *name)
     return NULL;
 }
 
-static bool read_group(const struct polygon *polygon, const struct node *element)
+static void warn_of_empty_group(const struct polygon *polygon, const struct node *element)
+{
+    const char *text = xml_text(element, "@points");
+    double points = 0;
+    node_settle(element);
+    if (text && parse_number(text, &points) && points > 0)
+        settings_warn(&polygon->problem->diagnostics, element,
+                      "has no tests, so nothing earns its points");
+}
+
+static bool is_declared(struct elements groups, const char *name)
+{
+    LIST_EACH (group, groups)
+        if (str_equal(xml_text(group, "@name"), name)) return true;
+    return false;
+}
+
+/* Under each-test, only the tests' points are paid. */
+static void check_sum(const struct polygon *polygon, const struct group *group,
+                      const struct node *points)
+{
+    const struct problem *problem = polygon->problem;
+    double sum = 0;
+    LIST_EACH (test_case, problem->cases)
+        if (&problem->groups.items[test_case->group] == group) sum += test_case->points;
+    if (fabs(sum - group->scoring.max_score.value) > SCORE_TOLERANCE)
+        settings_warn(
+            &polygon->problem->diagnostics, points,
+            str_format(polygon->arena, "is ignored: the group pays for each test, %g in all", sum));
+}
+
+static bool read_group(const struct polygon *polygon, struct elements groups,
+                       const struct node *element)
 {
     static const char *const policies[] = {"each-test", "complete-group", NULL};
     struct problem *problem = polygon->problem;
     struct group *group = find_group(problem, xml_text(element, "@name"));
-    if (!group) return true;
+    node_settle_keys(element, "@feedback-policy");
+    if (!group) {
+        warn_of_empty_group(polygon, element);
+        return true;
+    }
     struct group_scoring *rules = &group->scoring;
     const struct node *points = xml_find(element, "@points");
     int is_complete = 0;
@@ -131,12 +169,17 @@ static bool read_group(const struct polygon *polygon, const struct node *element
     problem->scoring.is_scored |= points != NULL;
     struct elements dependencies = xml_all(polygon->arena, element, "dependencies", "dependency");
     LIST_EACH (dependency, dependencies) {
-        const struct group *needed = find_group(problem, xml_text(dependency, "@group"));
+        const char *name = xml_text(dependency, "@group");
+        const struct group *needed = find_group(problem, name);
+        if (!needed && !is_declared(groups, name))
+            settings_warn(&problem->diagnostics, dependency, "names no group, and is ignored");
         if (needed && needed != group)
             LIST_PUSH(polygon->arena, &rules->dependencies,
                       (size_t)(needed - problem->groups.items));
     }
-    return node_number(points, &rules->max_score.value, polygon->error);
+    if (!node_number(points, &rules->max_score.value, polygon->error)) return false;
+    if (points && !is_complete) check_sum(polygon, group, points);
+    return true;
 }
 
 /* The test set */
@@ -148,12 +191,18 @@ static const struct node *main_testset(const struct polygon *polygon)
     const struct node *found = NULL;
     LIST_EACH (testset, testsets) {
         const char *name = xml_text(testset, "@name");
-        if (!found && str_equal(name, "tests"))
+        if (!found && str_equal(name, "tests")) {
             found = testset;
-        else
-            strings_push(
-                arena, &polygon->problem->material.skipped,
-                str_format(arena, "the test set `%s`: only `tests` is judged", name ? name : ""));
+            continue;
+        }
+        const char *reason =
+            str_format(arena, "the test set `%s`: only `tests` is judged", name ? name : "");
+        strings_push(arena, &polygon->problem->material.skipped, reason);
+        node_settle(testset);
+        /* Pretests are, as a rule, some of the tests again. */
+        if (!str_equal(name, "pretests") && xml_find(testset, "tests/test"))
+            diagnostics_warn(&polygon->problem->diagnostics, testset->file, testset->line, "%s",
+                             reason);
     }
     return found;
 }
@@ -194,7 +243,7 @@ bool polygon_add_tests(const struct polygon *polygon)
         if (!add_test(polygon, testset, &tests.items[i], i + 1)) return false;
     struct elements groups = xml_all(polygon->arena, testset, "groups", "group");
     LIST_EACH (group, groups)
-        if (!read_group(polygon, group)) return false;
+        if (!read_group(polygon, groups, group)) return false;
     return true;
 }
 
@@ -242,6 +291,8 @@ bool polygon_add_self_tests(const struct polygon *polygon, const struct node *el
 {
     const struct node *testset = xml_find(element, "testset");
     struct elements tests = xml_all(polygon->arena, testset, "tests", "test");
+    node_settle_keys(testset,
+                     "test-count input-path-pattern output-path-pattern answer-path-pattern");
     for (size_t i = 0; i < tests.count; i++)
         if (!add_self_test(polygon, testset, &tests.items[i], i + 1)) return false;
     return true;

@@ -96,7 +96,7 @@ const struct node *xml_load(struct arena *arena, const char *path, struct error 
 
 const struct node *xml_find(const struct node *node, const char *path)
 {
-    if (!node || !*path) return node;
+    if (!node_mark(node) || !*path) return node;
     size_t length = strcspn(path, "/");
     LIST_EACH (child, node->children)
         if (strncmp(child->key, path, length) == 0 && !child->key[length])
@@ -117,6 +117,6 @@ struct elements xml_all(struct arena *arena, const struct node *node, const char
     node = xml_find(node, path);
     if (!node) return elements;
     LIST_EACH (child, node->children)
-        if (str_equal(child->key, name)) LIST_PUSH(arena, &elements, *child);
+        if (str_equal(child->key, name)) LIST_PUSH(arena, &elements, *node_mark(child));
     return elements;
 }

@@ -7,7 +7,8 @@
  * are its first children, with "@" before their names. Returns NULL on failure. */
 const struct node *xml_load(struct arena *arena, const char *path, struct error *error);
 
-/* The first node at a path such as "judging/testset/@name" below `node`, or NULL. */
+/* The first node at a path such as "judging/testset/@name" below `node`, or NULL. Each node on
+ * the way counts as read, as do those that xml_all returns. */
 const struct node *xml_find(const struct node *node, const char *path);
 
 /* That node's text, or NULL. */
