@@ -64,6 +64,14 @@ static struct strings files_of(struct arena *arena, const char *path)
     return files;
 }
 
+/* With no colon, a tag may only be spoken of in a sentence. */
+static bool starts_with_value(struct arena *arena, struct strings words)
+{
+    double number;
+    if (!words.count) return false;
+    return verdicts_of_word(arena, words.items[0]) || parse_number(words.items[0], &number);
+}
+
 static void find_tags(struct arena *arena, const char *file, struct tags *tags)
 {
     LOCAL_ARENA(local);
@@ -75,7 +83,7 @@ static void find_tags(struct arena *arena, const char *file, struct tags *tags)
         const char *rest = found + length + 1;
         const char *line = str_copy_bytes(&local, rest, strcspn(rest, "@\r\n"));
         struct tag tag = {str_copy_bytes(arena, found, length), str_split(arena, line, ":, \t*/")};
-        LIST_PUSH(arena, tags, tag);
+        if (*rest == ':' || starts_with_value(&local, tag.words)) LIST_PUSH(arena, tags, tag);
     }
 }
 
