@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static pthread_rwlock_t update_lock = PTHREAD_RWLOCK_INITIALIZER;
@@ -138,46 +139,71 @@ struct contents {
     mode_t permissions;
 };
 
+static bool write_contents(int fd, const struct contents *contents)
+{
+    if (contents->fd >= 0) return fd_copy(contents->fd, fd);
+    return fd_write_all(fd, contents->bytes.data, contents->bytes.length);
+}
+
 static bool fill(const char *path, int flags, const struct contents *contents)
 {
     int fd = open(path, O_WRONLY | O_CLOEXEC | flags, contents->permissions);
     if (fd < 0) return false;
-    bool written = contents->fd >= 0
-                       ? fd_copy(contents->fd, fd)
-                       : fd_write_all(fd, contents->bytes.data, contents->bytes.length);
-    if (written) return close(fd) == 0;
+    if (write_contents(fd, contents)) return close(fd) == 0;
     fd_close(&fd);
     return false;
 }
 
+/* The file gets its name only when it is whole, so SIGKILL leaves no part of it behind. */
+static bool fill_unnamed(struct arena *arena, const char *path, const struct contents *contents)
+{
+    int flags = O_TMPFILE | O_WRONLY | O_CLOEXEC;
+    LOCAL_FD int fd = open(path_folder(arena, path), flags, contents->permissions);
+    if (fd < 0 || !write_contents(fd, contents)) return false;
+    const char *unnamed = str_format(arena, "/proc/self/fd/%d", fd);
+    return linkat(AT_FDCWD, unnamed, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
+}
+
 static bool move_into_place(const char *temporary, const char *path, enum write_mode mode)
 {
+    enum { WITHOUT_REPLACING = 1 }; /* RENAME_NOREPLACE; musl has neither it nor renameat2 */
     if (mode == WRITE_REPLACE) return rename(temporary, path) == 0;
-    if (renameat2(AT_FDCWD, temporary, AT_FDCWD, path, RENAME_NOREPLACE) == 0) return true;
+    if (syscall(SYS_renameat2, AT_FDCWD, temporary, AT_FDCWD, path, WITHOUT_REPLACING) == 0)
+        return true;
     /* Network and Windows file systems lack that flag. */
     if (errno == EEXIST || link(temporary, path) != 0) return false;
     return unlink(temporary) == 0;
 }
 
+static bool write_by_renaming(struct arena *arena, const char *path,
+                              const struct contents *contents, enum write_mode mode)
+{
+    static atomic_uint serial;
+    const char *temporary = str_format(arena, "%s/.judge-%d-%lld-%u", path_folder(arena, path),
+                                       getpid(), (long long)clock_now_us(), serial++);
+    bool is_filled = fill_unnamed(arena, temporary, contents);
+    if (!is_filled) is_filled = fill(temporary, O_CREAT | O_EXCL, contents);
+    if (is_filled && move_into_place(temporary, path, mode)) return true;
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
 static bool write_atomically(const char *path, const struct contents *contents,
                              enum write_mode mode, struct error *error)
 {
-    static atomic_uint serial;
-    bool is_device_or_pipe = mode == WRITE_REPLACE && path_exists(path) && !path_is_file(path);
+    bool exists = path_exists(path);
+    bool is_device_or_pipe = mode == WRITE_REPLACE && exists && !path_is_file(path);
     if (is_device_or_pipe)
         return fill(path, 0, contents) || FAIL_ERRNO(error, "%s: cannot write it", path);
 
     LOCAL_ARENA(arena);
     const char *target = mode == WRITE_REPLACE ? path_real(&arena, path) : path;
-    const char *temporary = str_format(&arena, "%s/.judge-%d-%lld-%u", path_folder(&arena, target),
-                                       getpid(), (long long)clock_now_us(), serial++);
     file_begin_update();
-    bool done = fill(temporary, O_CREAT | O_EXCL, contents);
-    if (done) done = move_into_place(temporary, target, mode);
-    int cause = errno;
-    if (!done) unlink(temporary);
+    bool done = !exists && fill_unnamed(&arena, target, contents);
+    if (!done) done = write_by_renaming(&arena, target, contents, mode);
     file_end_update();
-    errno = cause;
     return done || FAIL_ERRNO(error, "%s: cannot write it", path);
 }
 
@@ -194,8 +220,12 @@ bool file_write_from(const char *path, int from, enum write_mode mode, struct er
 bool file_copy(const char *from, const char *to, enum write_mode mode, struct error *error)
 {
     LOCAL_FD int fd = file_open(from, error);
-    struct contents contents = {.fd = fd, .permissions = access(from, X_OK) == 0 ? 0777 : 0666};
-    return fd >= 0 && write_atomically(to, &contents, mode, error);
+    if (fd < 0) return false;
+    /* By its mode, since access() denies execution on a file system that is mounted noexec. */
+    struct stat status;
+    bool is_executable = fstat(fd, &status) == 0 && (status.st_mode & 0111);
+    struct contents contents = {.fd = fd, .permissions = is_executable ? 0777 : 0666};
+    return write_atomically(to, &contents, mode, error);
 }
 
 struct bytes bytes_skip_bom(struct bytes text)

@@ -4,8 +4,18 @@
 
 #include "base/text.h"
 
+#include <limits.h>
+
+struct scratch {
+    char root[PATH_MAX]; /* empty if it could not be made */
+    struct error error;
+};
+
 /* Makes the folder, at start-up. If that fails, scratch_exists and scratch_folder say why. */
-void scratch_create(void);
+const struct scratch *scratch_create(void);
+
+/* Uses the folder that another process made. */
+void scratch_adopt(const struct scratch *made);
 
 /* Whether the folder was made; if not, the error says why. */
 bool scratch_exists(struct error *error);

@@ -61,7 +61,8 @@ bool ceilings_apply(const struct ceilings *ceilings)
         unsigned resource;
         rlim_t soft, hard;
     } rows[] = {
-        {RLIMIT_CORE, 0, 0},
+        /* Too small for any dump, and the one value that stops a dump to a pipe too. */
+        {RLIMIT_CORE, 1, 1},
         {RLIMIT_CPU, ceilings->cpu_seconds, ceilings->cpu_seconds + 1},
         {RLIMIT_FSIZE, ceilings->file_size, ceilings->file_size},
         /* Solutions often raise their own stack limit, and must not fail at it. */

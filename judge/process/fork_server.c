@@ -136,15 +136,21 @@ void fork_server_start(void)
     take_over_signals();
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
         die("cannot make a socket");
-    scratch_create();
     fork_server_pid = fork();
     if (fork_server_pid == 0) {
         reset_signals();
         become_independent("fork-server", ends[1]);
+        /* Made here, out of the judge's process group, it is never left with nobody to remove it.
+         */
+        send(CONTROL_FD, scratch_create(), sizeof(struct scratch), MSG_NOSIGNAL);
         serve(judge);
     }
     close(ends[1]);
     fork_server_socket = ends[0];
+
+    struct scratch scratch;
+    if (message_receive(ends[0], &(struct message){.data = &scratch, .length = sizeof scratch}))
+        scratch_adopt(&scratch);
 
     pthread_t thread;
     if (fork_server_pid < 0 || pthread_create(&thread, NULL, await_interrupt, NULL) != 0) {

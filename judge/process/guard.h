@@ -25,6 +25,7 @@ const char *guard_describe_missing(struct arena *arena, struct guards guards);
 int guard_landlock_version(void);
 bool guard_make_ruleset(const struct launch *launch, int *fd);
 bool guard_enter(int ruleset_fd);
+void guard_release_rules(void); /* once the program has ended */
 
 struct judge_ids {
     pid_t pid, group;

@@ -78,6 +78,15 @@ static void allow_reading(struct path_rules *rules, const char *path, struct str
     LIST_EACH (name, names) allow_reading(rules, path_join(&rules->arena, path, *name), hidden);
 }
 
+/* A program that is itself hidden from others, as a reference is, may read its own file. */
+static void allow_named(struct path_rules *rules, const char *path, struct strings hidden)
+{
+    if (strings_contain(hidden, path) && path_is_file(path))
+        allow(rules, path, ACCESS_READ, O_NOFOLLOW);
+    else
+        allow_reading(rules, path, hidden);
+}
+
 static void release_rules(struct path_rules *rules)
 {
     LIST_EACH (rule, rules->list) close(rule->fd);
@@ -116,6 +125,15 @@ static void add_rules(int ruleset_fd, const struct path_rules *rules)
     LIST_EACH (rule, rules->list) add_rule(ruleset_fd, *rule);
 }
 
+/* Their descriptors stay open while the program runs: on WSL's Windows drives, a rule may stop
+ * matching once nothing holds its file. */
+static struct path_rules launch_rules;
+
+void guard_release_rules(void)
+{
+    release_rules(&launch_rules);
+}
+
 bool guard_make_ruleset(const struct launch *launch, int *fd)
 {
     int version = guard_landlock_version();
@@ -129,13 +147,11 @@ bool guard_make_ruleset(const struct launch *launch, int *fd)
     if (*fd < 0) return false;
 
     const struct confinement *confinement = launch->confinement;
-    struct path_rules own = {0};
-    allow(&own, launch->folder, ruleset.handled_files, 0);
-    LIST_EACH (path, confinement->readable) allow_reading(&own, *path, confinement->hidden);
-    add_rules(*fd, &own);
+    allow(&launch_rules, launch->folder, ruleset.handled_files, 0);
+    LIST_EACH (path, confinement->readable) allow_named(&launch_rules, *path, confinement->hidden);
+    add_rules(*fd, &launch_rules);
     add_rule(*fd, (struct path_rule){ACCESS_READ_FILE, launch->input_fd}); /* for /dev/stdin */
     add_rules(*fd, system_rules(confinement->hidden));
-    release_rules(&own);
     return true;
 }
 

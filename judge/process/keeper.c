@@ -2,6 +2,7 @@
 #include "process/keeper.h"
 
 #include "base/file.h"
+#include "process/guard.h"
 #include "process/message.h"
 #include "process/monitor.h"
 #include "process/spawn.h"
@@ -35,6 +36,7 @@ static bool serve_launch(const struct monitor_fds *fds, int error_sink, struct m
         snprintf(reply.failed_step, sizeof reply.failed_step, "%s", child.failed_step);
     else
         reply.outcome = monitor_child(fds, &launch, &child);
+    guard_release_rules();
     fd_close(&child.probe_fd);
     message_close_fds(request);
     return send_reply(fds->worker, &reply);

@@ -27,7 +27,9 @@ bool message_send(int socket, const struct message *message)
         header.msg_control = &space;
         header.msg_controllen = CMSG_SPACE(fd_bytes);
     }
-    return TEMP_FAILURE_RETRY(sendmsg(socket, &header, MSG_NOSIGNAL)) >= 0;
+    while (sendmsg(socket, &header, MSG_NOSIGNAL) < 0)
+        if (errno != EINTR) return false;
+    return true;
 }
 
 bool message_receive(int socket, struct message *message)
@@ -36,7 +38,10 @@ bool message_receive(int socket, struct message *message)
     struct iovec part = {message->data, message->length};
     struct msghdr header = {
         .msg_iov = &part, .msg_iovlen = 1, .msg_control = &space, .msg_controllen = sizeof space};
-    ssize_t length = TEMP_FAILURE_RETRY(recvmsg(socket, &header, MSG_CMSG_CLOEXEC));
+    ssize_t length;
+    do {
+        length = recvmsg(socket, &header, MSG_CMSG_CLOEXEC);
+    } while (length < 0 && errno == EINTR);
     if (length <= 0) return false;
     size_t fd_bytes = header.msg_controllen ? space.header.cmsg_len - CMSG_LEN(0) : 0;
     memset(message->fds, -1, sizeof message->fds);

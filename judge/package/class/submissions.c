@@ -7,8 +7,11 @@
 #include "lang/language.h"
 #include "package/common/listing.h"
 
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { MAIN_HEAD_BYTES = 16384 }; /* where its #include lines are looked for */
 
@@ -71,26 +74,70 @@ static void tell_namesakes_apart(struct submissions *submissions)
         if (strings_contain(shared, one->name)) one->name = path_name(one->path);
 }
 
+/* Where the link itself points, before any link that stands there is followed. */
+static const char *first_hop(struct arena *arena, const char *link)
+{
+    char text[PATH_MAX] = "";
+    if (readlink(link, text, sizeof text - 1) < 0) return link;
+    const char *target = path_join(arena, path_folder(arena, link), str_copy(arena, text));
+    const char *folder = path_real(arena, path_folder(arena, target));
+    return path_join(arena, folder, path_name(target));
+}
+
+/* A class may be put together from links to where the work lies, but one student's link must not
+ * lead to another's entry, nor pass some other kind of file off as a source. */
+static void examine_link(struct arena *arena, struct submission *submission, const char *real_class)
+{
+    const char *path = submission->path;
+    struct stat status;
+    if (lstat(path, &status) != 0 || !S_ISLNK(status.st_mode)) return;
+    const char *real = path_real(arena, path);
+    bool is_disguised = !path_is_folder(path) && !str_equal(path_suffix(real), path_suffix(path));
+    bool leads_to_class =
+        path_below(real, real_class) || path_below(first_hop(arena, path), real_class);
+    if (is_disguised || leads_to_class)
+        submission->fault = stray_link(arena, path);
+    else
+        submission->link_target = real;
+}
+
+static void leave_out(struct arena *arena, struct submissions *submissions, const char *path,
+                      const char *why)
+{
+    strings_push(arena, &submissions->left_out,
+                 str_format(arena, "%s: left out, as %s", path, why));
+}
+
+static void add_entry(struct arena *arena, struct submissions *submissions, const char *path,
+                      const char *real_class)
+{
+    const char *name = path_name(path);
+    if (listing_is_clutter(name)) {
+        bool is_mac_metadata = str_starts_with(name, "._");
+        if (is_source(name) && !is_mac_metadata)
+            leave_out(arena, submissions, path, "its name starts with a dot");
+        return;
+    }
+    if (!path_is_folder(path) && !is_source(name)) {
+        leave_out(arena, submissions, path, "it is no source in a known language");
+        return;
+    }
+    struct submission submission = read_submission(arena, path, false);
+    examine_link(arena, &submission, real_class);
+    if (!submission.sources.count && folder_has(path, GRADES_FILE))
+        leave_out(arena, submissions, path, "it holds a " GRADES_FILE " and no source");
+    else
+        LIST_PUSH(arena, submissions, submission);
+}
+
 bool submissions_list(struct arena *arena, const char *folder, struct submissions *submissions,
                       struct error *error)
 {
     struct strings names = {0};
     if (!folder_list(arena, folder, &names, error)) return false;
     const char *real_class = path_real(arena, folder);
-    LIST_EACH (name, names) {
-        const char *path = path_join(arena, folder, *name);
-        if (**name == '.' || listing_is_clutter(*name) || folder_has(path, GRADES_FILE)) continue;
-        if (!path_is_folder(path) && !is_source(*name)) {
-            strings_push(
-                arena, &submissions->left_out,
-                str_format(arena, "%s: left out, as it is no source in a known language", path));
-            continue;
-        }
-        struct submission submission = read_submission(arena, path, false);
-        const char *target = path_below(path_real(arena, path), real_class);
-        if (target && !str_equal(target, *name)) submission.fault = stray_link(arena, path);
-        LIST_PUSH(arena, submissions, submission);
-    }
+    LIST_EACH (name, names)
+        add_entry(arena, submissions, path_join(arena, folder, *name), real_class);
     tell_namesakes_apart(submissions);
     if (submissions->count) return true;
     return FAIL(error,
@@ -202,10 +249,20 @@ void submissions_leave_out_problem(struct arena *arena, struct submissions *subm
     size_t kept = 0;
     LIST_EACH (submission, *submissions)
         if (path_below(input, path_real(arena, submission->path)))
-            strings_push(
-                arena, &submissions->left_out,
-                str_format(arena, "%s: left out, as it holds the cases", submission->path));
+            leave_out(arena, submissions, submission->path, "it holds the cases");
         else
             submissions->items[kept++] = *submission;
     submissions->count = kept;
+}
+
+void submissions_refuse_links_to(struct arena *arena, struct submissions *submissions,
+                                 struct strings secrets)
+{
+    LIST_EACH (submission, *submissions) {
+        const char *target = submission->link_target;
+        if (!target) continue;
+        LIST_EACH (secret, secrets)
+            if (path_below(target, *secret) || path_below(*secret, target))
+                submission->fault = stray_link(arena, submission->path);
+    }
 }

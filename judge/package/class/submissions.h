@@ -4,13 +4,14 @@
 
 #include "model/problem.h"
 
-/* The file that marks a folder of feedback, which is no submission. */
+/* The file that marks a folder of feedback, which is no submission unless it holds a source. */
 #define GRADES_FILE "grades.csv"
 
 struct submission {
     const char *name, *path;
-    struct strings sources; /* its path, or the sources at any depth below it */
-    const char *fault;      /* why it cannot be read, or NULL */
+    struct strings sources;  /* its path, or the sources at any depth below it */
+    const char *fault;       /* why it cannot be read, or NULL */
+    const char *link_target; /* its real path if it is a link that leads out of the class */
 };
 
 struct submissions {
@@ -41,3 +42,8 @@ const char *submission_program(struct arena *arena, const struct submission *sub
 /* A class may lie around its problem, which is nobody's work. */
 void submissions_leave_out_problem(struct arena *arena, struct submissions *submissions,
                                    const struct problem *problem);
+
+/* Gives a fault to each submission that is a link into, or to a folder above, one of these real
+ * paths. */
+void submissions_refuse_links_to(struct arena *arena, struct submissions *submissions,
+                                 struct strings secrets);

@@ -116,7 +116,6 @@ bool assess(struct arena *arena, const struct assess_request *request,
                                       .takes_fingerprints = request->takes_fingerprints};
     struct engine_options guarded = request->engine;
     guarded.build.is_confined = true;
-    guarded.build.hidden = guarded.hidden;
     if (!engine_open(arena, problem->name, &problem->rules, &guarded, &assessment.engine, error))
         return false;
     if (!judge_reference(&assessment, error)) return false;

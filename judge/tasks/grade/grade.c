@@ -9,8 +9,10 @@
 #include "package/class/rubric.h"
 #include "package/class/submissions.h"
 #include "package/package.h"
+#include "process/guard.h"
 #include "tasks/announce.h"
 #include "tasks/grade/assess.h"
+#include "tasks/grade/secrets.h"
 #include "tasks/open.h"
 
 /* One problem, with all that grading it takes. */
@@ -29,6 +31,7 @@ struct course {
     bool is_class; /* else one source */
     struct submissions submissions;
     LIST(struct assignment *) assignments;
+    struct secrets secrets;
 };
 
 static bool parse_shard(struct arena *arena, const char *shard, int64_t *number, int64_t *count)
@@ -137,7 +140,6 @@ static bool add_assignment(struct course *course, const char *where, bool is_onl
 
 static struct assess_request request_for(const struct course *course, struct assignment *assignment)
 {
-    struct arena *arena = course->arena;
     const struct settings *settings = course->task->settings;
     struct assess_request request = {
         .problem = &assignment->problem,
@@ -147,12 +149,46 @@ static struct assess_request request_for(const struct course *course, struct ass
         .takes_fingerprints = settings->takes_fingerprints,
         .diagnoses = !settings->no_diagnosis && !course->is_class,
     };
-    if (!course->is_class) return request;
-    const char *folder = path_real(arena, course->task->path);
-    const char *reference = path_real(arena, assignment->reference.path);
-    strings_push(arena, &request.engine.hidden, folder);
-    if (!path_below(reference, folder)) strings_push(arena, &request.engine.hidden, reference);
+    request.engine.hidden = course->secrets.paths;
     return request;
+}
+
+/* Those of every problem are closed while any is graded. */
+static void gather_secrets(struct course *course)
+{
+    struct secrets *secrets = &course->secrets;
+    *secrets = (struct secrets){.arena = course->arena};
+    if (course->is_class) secrets_add(secrets, course->task->path);
+    LIST_EACH (assignment, course->assignments) {
+        secrets_add_problem(secrets, &(*assignment)->problem);
+        secrets_add(secrets, (*assignment)->reference.path);
+    }
+    if (!course->is_class) return;
+    secrets_add(secrets, course->task->reference);
+    secrets_add_feedback(secrets);
+    secrets_add_from_environment(secrets);
+}
+
+static void warn_of_openings(const struct course *course)
+{
+    struct arena *arena = course->arena;
+    const struct grade_task *task = course->task;
+    struct diagnostics warnings = {.arena = arena};
+    const char *missing = guard_describe_missing(arena, guard_probe());
+    if (task->settings->engine.no_guards)
+        diagnostics_warn(&warnings, NULL, 0,
+                         "graded with --no-guards, so a submission could read the answers");
+    else if (missing)
+        diagnostics_warn(&warnings, NULL, 0,
+                         "%s has %s, so a submission could cheat or do harm; `judge doctor` says "
+                         "what each guard needs",
+                         task->host ? task->host : "this machine", missing);
+    LIST_EACH (submission, course->submissions)
+        if (submission->link_target && !submission->fault)
+            diagnostics_warn(&warnings, submission->path, 0,
+                             "is a link to %s, which is graded as this student's work",
+                             submission->link_target);
+    announce(arena, course->report, NULL, &warnings);
 }
 
 static bool find_program(const struct course *course, const struct problem *problem,
@@ -232,6 +268,9 @@ bool task_grade(struct arena *arena, const struct grade_task *task, struct repor
         return FAIL(error, "%s: holds no submissions, only the problem", task->path);
     strings_extend(arena, &report->notes, course.submissions.left_out);
     if (task->shard && !keep_shard(&course, error)) return false;
+    gather_secrets(&course);
+    submissions_refuse_links_to(arena, &course.submissions, course.secrets.paths);
+    warn_of_openings(&course);
 
     LIST_EACH (assignment, course.assignments)
         if (!grade_assignment(&course, *assignment, error)) return false;

@@ -12,6 +12,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Ubuntu 20.04 has 0.9.66, where this is still an int. */
+#if MHD_VERSION >= 0x00097002
+typedef enum MHD_Result http_result;
+#else
+typedef int http_result;
+#endif
+
 enum { MAX_CONNECTIONS = 32, IDLE_SECONDS = 10 };
 
 #define HTTP_FUNCTIONS(X)              \
@@ -43,7 +50,7 @@ static const char *header(struct MHD_Connection *connection, const char *name)
     return http.MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
 }
 
-static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status, const char *text)
+static http_result reply(struct MHD_Connection *connection, unsigned status, const char *text)
 {
     LOCAL_ARENA(arena);
     char *line = str_format(&arena, "%s\n", escape_line(&arena, text));
@@ -52,7 +59,7 @@ static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status,
         http.MHD_create_response_from_buffer(strlen(line), line, MHD_RESPMEM_MUST_COPY);
     if (!response) return MHD_NO;
     http.MHD_add_response_header(response, "Content-Type", "text/plain; charset=utf-8");
-    enum MHD_Result queued = http.MHD_queue_response(connection, status, response);
+    http_result queued = http.MHD_queue_response(connection, status, response);
     http.MHD_destroy_response(response);
     return queued;
 }
@@ -75,8 +82,7 @@ static bool names_loopback(const char *host)
     return strings_contain(STRINGS("localhost", "127.0.0.1", "[::1"), name);
 }
 
-static enum MHD_Result refuse_size(const struct http_server *server,
-                                   struct MHD_Connection *connection)
+static http_result refuse_size(const struct http_server *server, struct MHD_Connection *connection)
 {
     struct error error;
     error_set(&error, "it is larger than %s", show_size(server->max_body_bytes).text);
@@ -84,8 +90,8 @@ static enum MHD_Result refuse_size(const struct http_server *server,
 }
 
 /* Replies at once if the headers are reason enough to refuse. */
-static enum MHD_Result check_headers(const struct http_server *server,
-                                     struct MHD_Connection *connection, const char *method)
+static http_result check_headers(const struct http_server *server,
+                                 struct MHD_Connection *connection, const char *method)
 {
     const char *type = header(connection, "Content-Type");
     const char *length = header(connection, "Content-Length");
@@ -102,8 +108,8 @@ static enum MHD_Result check_headers(const struct http_server *server,
     return MHD_YES;
 }
 
-static enum MHD_Result finish(const struct http_server *server, struct MHD_Connection *connection,
-                              const struct request *request)
+static http_result finish(const struct http_server *server, struct MHD_Connection *connection,
+                          const struct request *request)
 {
     if (request->is_too_large) return refuse_size(server, connection);
     struct error error;
@@ -116,9 +122,9 @@ static enum MHD_Result finish(const struct http_server *server, struct MHD_Conne
 }
 
 /* Called for the headers, for each piece of the body, and once more at its end. */
-static enum MHD_Result on_request(void *context, struct MHD_Connection *connection, const char *url,
-                                  const char *method, const char *version, const char *piece,
-                                  size_t *piece_length, void **state)
+static http_result on_request(void *context, struct MHD_Connection *connection, const char *url,
+                              const char *method, const char *version, const char *piece,
+                              size_t *piece_length, void **state)
 {
     (void)url, (void)version;
     struct http_server *server = context;
