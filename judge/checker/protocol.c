@@ -4,6 +4,7 @@
 #include "base/escape.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "checker/dmoj.h"
 #include "checker/ending.h"
 
 #include <errno.h>
@@ -20,6 +21,7 @@ struct convention {
     const char *arguments; /* words that `expand` knows */
     enum delivery delivery;
     struct check (*interpret)(const struct ending *);
+    struct program (*wrap)(struct arena *, const struct program *); /* or NULL */
 };
 
 static const struct convention checkers[] = {
@@ -29,16 +31,32 @@ static const struct convention checkers[] = {
     [PROTOCOL_HUSTOJ] = {"IN ANS OUT", DELIVER_FILE, ending_exit_status},
     [PROTOCOL_QDUOJ] = {"IN OUT", DELIVER_FILE, ending_exit_status},
     [PROTOCOL_SYZOJ] = {"", DELIVER_FOLDER, ending_syzoj},
+    [PROTOCOL_CMS] = {"IN ANS OUT", DELIVER_FILE, ending_cms},
+    [PROTOCOL_UOJ] = {"IN OUT ANS", DELIVER_FILE, ending_uoj},
+    [PROTOCOL_SINOL] = {"IN OUT ANS", DELIVER_FILE, ending_sinol},
+    [PROTOCOL_DMOJ] = {"IN OUT ANS", DELIVER_FILE, ending_testlib, dmoj_caller},
 };
 
 static const struct convention testlib_interactor = {"IN LOG ANS", .interpret = ending_testlib};
+static const struct convention uoj_interactor = {"IN STDIN ANS", .interpret = ending_uoj};
 
 #define OUTPUT_FILE "user_out"
 
-/* The judges with checkers of their own kind all use testlib's interactors. */
+/* The other judges with checkers of their own kind use testlib's interactors. */
 static const struct convention *interactor_convention(const struct check_request *request)
 {
+    if (request->protocol == PROTOCOL_UOJ) return &uoj_interactor;
     return request->protocol == PROTOCOL_ICPC ? &checkers[PROTOCOL_ICPC] : &testlib_interactor;
+}
+
+bool protocol_has_interactor(enum protocol protocol)
+{
+    return protocol != PROTOCOL_CMS && protocol != PROTOCOL_SINOL && protocol != PROTOCOL_DMOJ;
+}
+
+bool protocol_has_log(enum protocol protocol)
+{
+    return protocol != PROTOCOL_ICPC && protocol != PROTOCOL_UOJ;
 }
 
 static const char *feedback_path(struct arena *arena, const struct check_request *request,
@@ -56,6 +74,7 @@ static const char *expand(struct arena *arena, const struct check_request *reque
                           const char *word)
 {
     if (str_equal(word, "IN")) return request->input_path;
+    if (str_equal(word, "STDIN")) return "/dev/stdin";
     if (str_equal(word, "ANS")) return request->answer_path;
     if (str_equal(word, "OUT")) return feedback_path(arena, request, OUTPUT_FILE);
     if (str_equal(word, "LOG")) return interactor_log_path(arena, request);
@@ -76,7 +95,9 @@ static struct launch launch_by(struct arena *arena, const struct convention *con
         else
             strings_push(arena, &args, expand(arena, request, *word));
     }
-    struct launch launch = launch_of_program(arena, request->program, args, *request->limits);
+    struct program program = *request->program;
+    if (convention->wrap) program = convention->wrap(arena, &program);
+    struct launch launch = launch_of_program(arena, &program, args, *request->limits);
     launch.folder = request->feedback_folder;
     return launch;
 }
@@ -140,7 +161,9 @@ struct check checker_run(struct worker *worker, struct arena *arena,
         return (struct check){.verdict = VERDICT_JE, .message = escape_line(arena, error.message)};
     struct ending ending = {arena, request, "checker", &outcome,
                             fd_read_at(arena, worker_tool_output(worker), 0, MAX_MESSAGE_BYTES)};
-    return checkers[request->protocol].interpret(&ending);
+    struct check check = checkers[request->protocol].interpret(&ending);
+    check.manner.exit_code = outcome.exit_code;
+    return check;
 }
 
 struct check interactor_check(struct arena *arena, const struct check_request *request,

@@ -18,3 +18,7 @@ struct check interactor_check(struct arena *arena, const struct check_request *r
 
 /* The file that a testlib interactor writes for the checker. */
 const char *interactor_log_path(struct arena *arena, const struct check_request *request);
+
+/* Whether its interactors can be run, and whether they leave a log to be checked. */
+bool protocol_has_interactor(enum protocol protocol);
+bool protocol_has_log(enum protocol protocol);

@@ -1,13 +1,12 @@
 /* What a checker or interactor is given for one case. */
 #pragma once
 
-#include "model/comparison.h"
-#include "model/outcome.h"
-#include "model/program.h"
+#include "model/rules.h"
 
 /* Paths are absolute. */
 struct check_request {
     enum protocol protocol;
+    enum protocol_basis basis;
     const struct program *program;
     const struct limits *limits;
     struct strings args;

@@ -6,6 +6,8 @@
 #include "base/scratch.h"
 #include "base/store.h"
 #include "checker/compare.h"
+#include "checker/dmoj.h"
+#include "checker/protocol.h"
 #include "process/pool.h"
 
 /* Sanitizers make a program slower and larger, which is not its fault. */
@@ -30,6 +32,11 @@ static bool can_be_judged(const char *name, const struct rules *rules, struct er
     if (rules->is_interactive && !rules->interactor.path)
         return FAIL(error, "%s: is interactive, but has no interactor; name one with --interactor",
                     name);
+    if (rules->interactor.path && !protocol_has_interactor(rules->protocol))
+        return FAIL(error,
+                    "%s: interactors of the protocol %s are not supported; if %s is of another, "
+                    "name it with --protocol testlib, icpc or uoj",
+                    name, protocol_names[rules->protocol], rules->interactor.path);
     if (comparison->mode == COMPARE_UNORDERED && comparison->has_tolerance)
         return FAIL(error,
                     "lines in any order cannot be compared with a tolerance; use a --checker");
@@ -47,6 +54,11 @@ static bool build_checkers(struct arena *arena, struct engine *engine, struct er
         struct program checker;
         if (!build_tool(pool_main_worker(), arena, source, "checker", &checker, error))
             return false;
+        if (engine->rules->protocol == PROTOCOL_DMOJ && !dmoj_can_call(&checker))
+            return FAIL(error,
+                        "%s: the protocol dmoj is for a .py module with a function check(); "
+                        "for a program, try --protocol testlib",
+                        source->path);
         LIST_PUSH(arena, &engine->checkers, checker);
     }
     return true;

@@ -12,6 +12,7 @@ struct engine_options {
     bool no_guards;
     bool shows_diff;    /* the evidence of a WA includes `diff -u` */
     bool echoes_errors; /* a solution's stderr goes to ours as it comes */
+    bool keeps_streams; /* where the rules name files, stdin and stdout are used as well */
     bool only_answers;  /* it is for engine_answer alone, so no checker is built */
 };
 

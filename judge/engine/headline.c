@@ -10,6 +10,12 @@ static const char *describe_time(const struct trial *trial)
     struct figure cpu = show_duration(outcome->cpu_us), limit = show_duration(trial->limits.cpu_us);
     if (outcome->stop == STOP_DEADLOCK)
         return "deadlock: the solution and the interactor each wait for the other";
+    if (trial->is_endless)
+        return str_format(arena,
+                          "endless: it was still asking after %zu lines, when the interactor had "
+                          "used up its %s",
+                          trial->dialogue.lines,
+                          show_duration(trial->engine->rules->checker_limits.cpu_us).text);
     if (outcome->stop == STOP_WALL)
         return str_format(arena, "idle: it used only %s of CPU time in %s, so it sleeps or waits",
                           cpu.text, show_duration(outcome->wall_us).text);
@@ -88,6 +94,7 @@ static struct notes warnings_of_pass(const struct trial *trial)
     const struct outcome *outcome = &trial->outcome;
     const struct limits *limits = &trial->limits;
     struct notes notes = {0};
+    if (trial->verdict == VERDICT_RAN) notes_add(arena, &notes, NOTE_WARNING, trial->check.message);
     if (is_close(outcome->cpu_us, limits->cpu_us))
         notes_add(arena, &notes, NOTE_WARNING,
                   str_format(arena, "close to the time limit: %s of %s",

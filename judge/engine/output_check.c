@@ -1,43 +1,11 @@
 /* Chooses between the checkers and the comparer, and calls them. */
 #include "engine/output_check.h"
 
-#include "base/escape.h"
 #include "base/file.h"
 #include "base/folder.h"
-#include "base/path.h"
 #include "base/scratch.h"
 #include "checker/compare.h"
-
-struct check check_of_error(struct arena *arena, const struct error *error)
-{
-    return (struct check){.verdict = VERDICT_JE, .message = escape_lines(arena, error->message)};
-}
-
-struct check_request output_check_request(const struct output_check *check,
-                                          const struct program *program)
-{
-    const char *answer = check->test_case->answer_path;
-    return (struct check_request){
-        .protocol = check->engine->rules->protocol,
-        .program = program,
-        .limits = &check->limits,
-        .args = check->test_case->checker_args,
-        .input_path = path_absolute(check->arena, check->input_path),
-        .answer_path = answer ? path_absolute(check->arena, answer) : check->engine->empty_path,
-        .feedback_folder = check->feedback_folder,
-    };
-}
-
-struct check output_ask_checkers(const struct output_check *check, int output_fd)
-{
-    struct check said = {.message = ""};
-    LIST_EACH (checker, check->engine->checkers) {
-        struct check_request request = output_check_request(check, checker);
-        said = checker_run(check->worker, check->arena, &request, output_fd);
-        if (said.verdict != VERDICT_AC) break;
-    }
-    return said;
-}
+#include "engine/belief.h"
 
 static struct check compare_with_answer(const struct output_check *check, int output_fd)
 {
@@ -52,7 +20,7 @@ struct check output_judge(const struct output_check *check, int output_fd)
 {
     const struct engine *engine = check->engine;
     bool has_answer = check->test_case->answer_path != NULL;
-    if (engine->checkers.count) return output_ask_checkers(check, output_fd);
+    if (engine->checkers.count) return belief_in_checkers(check, output_fd);
     if (has_answer) return compare_with_answer(check, output_fd);
     return (struct check){.verdict = VERDICT_RAN, .message = ""};
 }

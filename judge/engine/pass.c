@@ -15,6 +15,8 @@
 /* A run whose memory is probed is slower, and must still get as far as the crash. */
 enum { PROBE_TIME_FACTOR = 4, PROBE_EXTRA_US = 5 * SECOND };
 
+enum { ENDLESS_LINES = 100 };
+
 struct pass {
     struct trial *trial;
     const struct rules *rules;
@@ -44,6 +46,12 @@ static bool replace_output(struct worker *worker, int from)
     return fd_copy(from, output_fd);
 }
 
+static bool append_output(struct worker *worker, int from)
+{
+    int output_fd = worker_solution_output(worker);
+    return lseek(output_fd, 0, SEEK_END) >= 0 && fd_copy(from, output_fd);
+}
+
 static void reject_missing_file(struct trial *trial, const char *name)
 {
     const char *aside =
@@ -60,14 +68,19 @@ static bool collect_output_file(const struct pass *pass, struct error *error)
     if (scratch_is_full()) return FAIL(error, "%s: the disk is full (TMPDIR chooses where)", path);
 
     struct stat status;
+    bool keeps_stdout = trial->engine->options.keeps_streams;
     LOCAL_FD int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (fd < 0 || fstat(fd, &status) != 0 || !S_ISREG(status.st_mode)) {
-        if (trial->verdict == VERDICT_RAN) reject_missing_file(trial, pass->rules->output_file);
+        if (trial->verdict == VERDICT_RAN && !keeps_stdout)
+            reject_missing_file(trial, pass->rules->output_file);
         return true;
     }
-    trial->outcome.output_bytes = status.st_size;
+    if (!keeps_stdout) trial->outcome.output_bytes = 0;
+    trial->outcome.output_bytes += status.st_size;
     trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);
-    return replace_output(trial->worker, fd) || FAIL_ERRNO(error, "%s: cannot read it", path);
+    bool is_copied =
+        keeps_stdout ? append_output(trial->worker, fd) : replace_output(trial->worker, fd);
+    return is_copied || FAIL_ERRNO(error, "%s: cannot read it", path);
 }
 
 static bool run_batch(struct pass *pass, struct error *error)
@@ -75,8 +88,9 @@ static bool run_batch(struct pass *pass, struct error *error)
     struct trial *trial = pass->trial;
     const struct rules *rules = pass->rules;
     struct launch *launch = &pass->launch;
-    LOCAL_FD int input_fd = rules->input_file ? -1 : file_open(pass->check->input_path, error);
-    if (input_fd < 0 && !rules->input_file) return false;
+    bool has_stdin = !rules->input_file || trial->engine->options.keeps_streams;
+    LOCAL_FD int input_fd = has_stdin ? file_open(pass->check->input_path, error) : -1;
+    if (input_fd < 0 && has_stdin) return false;
     bool only_measures = launch->probes_memory && rules->max_passes <= 1;
     LOCAL_FD int spare_fd = only_measures ? fd_from_bytes((struct bytes){0}, error) : -1;
     launch->input_fd = input_fd;
@@ -107,14 +121,35 @@ static struct check with_least_points(struct check interactor, struct check chec
     return gave_fewer ? checker : interactor;
 }
 
+/* The default comparison is not applied, as the answers of most interactive problems are no logs.
+ */
+static bool compares_log(const struct pass *pass)
+{
+    const struct comparison *comparison = &pass->rules->comparison;
+    bool is_asked_for = comparison->is_stated || comparison->mode == COMPARE_STANDARD;
+    return is_asked_for && pass->trial->test_case->answer_path;
+}
+
+static void check_log(const struct pass *pass, int log_fd)
+{
+    struct trial *trial = pass->trial;
+    struct check check = output_judge(pass->check, log_fd);
+    if (check.verdict == VERDICT_WA && !trial->engine->checkers.count)
+        check.message = str_format(trial->arena, "in the interactor's log, %s", check.message);
+    /* A comparer has no points of its own to put in place of the interactor's. */
+    if (check.verdict == VERDICT_AC && !trial->engine->checkers.count) return;
+    conclude(trial, with_least_points(trial->check, check));
+}
+
 /* With testlib, the interactor's OK only passes its log on to the checker, if there is one. */
 static bool use_log(const struct pass *pass, const struct check_request *request,
                     struct error *error)
 {
     struct trial *trial = pass->trial;
-    bool has_log = request->protocol == PROTOCOL_TESTLIB;
+    bool has_log = protocol_has_log(request->protocol);
     bool is_answer = trial->output_use == OUTPUT_IS_ANSWER;
-    if (!is_answer && !(has_log && trial->engine->checkers.count)) return true;
+    bool is_checked = has_log && (trial->engine->checkers.count || compares_log(pass));
+    if (!is_answer && !is_checked) return true;
 
     const char *log = interactor_log_path(trial->arena, request);
     if (!has_log || !path_exists(log)) log = trial->engine->empty_path;
@@ -123,8 +158,20 @@ static bool use_log(const struct pass *pass, const struct check_request *request
     if (is_answer)
         return replace_output(trial->worker, log_fd) ||
                FAIL_ERRNO(error, "%s: cannot read it", log);
-    conclude(trial, with_least_points(trial->check, output_ask_checkers(pass->check, log_fd)));
+    check_log(pass, log_fd);
     return true;
+}
+
+/* An interactor that hangs falls silent. This one was still answering when its time ran out. */
+static bool has_outlasted_interactor(const struct interaction *interaction,
+                                     const struct limits *limits)
+{
+    const struct dialogue *dialogue = &interaction->dialogue;
+    const struct outcome *interactor = &interaction->interactor;
+    if (verdict_of_outcome(interactor, limits) != VERDICT_TLE || !interactor->stop) return false;
+    int64_t late_us = dialogue->start_us + interactor->wall_us / 4 * 3;
+    return interaction->interactor_was_first && dialogue->lines >= ENDLESS_LINES &&
+           dialogue->solution.last_us > late_us && dialogue->interactor.last_us > late_us;
 }
 
 /* The first failure wins. An interactor that fails because its solution died is not at fault. */
@@ -139,6 +186,13 @@ static bool run_interactive(const struct pass *pass, struct error *error)
         return false;
     trial->transcript = interaction.transcript;
     trial->outcome = interaction.solution;
+    trial->dialogue = interaction.dialogue;
+    trial->is_endless = has_outlasted_interactor(&interaction, request.limits);
+    if (trial->is_endless) {
+        trial->outcome.stop = STOP_WALL;
+        trial->verdict = VERDICT_TLE;
+        return true;
+    }
     judge_outcome(pass);
 
     struct check check = interactor_check(trial->arena, &request, &interaction.interactor);

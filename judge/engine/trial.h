@@ -4,6 +4,7 @@
 
 #include "checker/check.h"
 #include "engine/engine.h"
+#include "process/interaction.h"
 
 enum trial_purpose {
     TRIAL_FIRST,
@@ -39,4 +40,6 @@ struct trial {
     const char *found_messages; /* those of the rules' sought_messages; NULL if none was sought */
     int passes;
     const char *transcript; /* of an interaction, or NULL */
+    struct dialogue dialogue;
+    bool is_endless; /* it was still asking when the interactor's time ran out */
 };

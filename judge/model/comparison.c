@@ -5,4 +5,5 @@
 
 const char *const compare_mode_names[] = {"lines", "tokens", "exact", "unordered", NULL};
 
-const char *const protocol_names[] = {"testlib", "icpc", "lemon", "hustoj", "qduoj", "syzoj", NULL};
+const char *const protocol_names[] = {"testlib", "icpc", "lemon", "hustoj", "qduoj", "syzoj",
+                                      "cms",     "uoj",  "sinol", "dmoj",   NULL};

@@ -34,6 +34,10 @@ enum protocol {
     PROTOCOL_HUSTOJ,
     PROTOCOL_QDUOJ,
     PROTOCOL_SYZOJ,
+    PROTOCOL_CMS,
+    PROTOCOL_UOJ,
+    PROTOCOL_SINOL,
+    PROTOCOL_DMOJ,
 };
 
 extern const char *const protocol_names[]; /* ends with NULL */

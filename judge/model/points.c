@@ -35,7 +35,7 @@ static struct score share_of(const struct point_policy *policy, const struct res
 {
     struct score points = result->checker_points, share = result->checker_share;
     if (!points.is_known || policy->scale == POINTS_ABSOLUTE) return share;
-    if (policy->scale == POINTS_FRACTION && share.is_known) return share;
+    if (policy->scale != POINTS_PERCENT && share.is_known) return share;
     if (policy->scale == POINTS_PERCENT) return (struct score){true, points.value / 100};
     bool is_percentage = policy->scale == POINTS_FRACTION_OR_PERCENT && points.value > 1;
     return (struct score){true, fmin(1, is_percentage ? points.value / 100 : points.value)};

@@ -10,6 +10,7 @@
 #include "tasks/announce.h"
 #include "tasks/constants.h"
 #include "tasks/overrides.h"
+#include "tasks/review_rules.h"
 #include "tasks/time_limit/derive.h"
 
 /* A source that is only run needs no problem, so nothing that is wrong with one matters. */
@@ -18,7 +19,10 @@ static struct problem with_limits_only(struct arena *arena, const char *source)
     struct problem found, problem = problem_new(arena, "stdin", ".");
     struct error ignored;
     bool is_loaded = package_load(arena, NULL, source, PACKAGE_EVEN_EMPTY, &found, &ignored);
-    if (is_loaded && found.is_package) problem.limits = found.limits;
+    if (!is_loaded || !found.is_package) return problem;
+    problem.limits = found.limits;
+    problem.rules.input_file = found.rules.input_file;
+    problem.rules.output_file = found.rules.output_file;
     return problem;
 }
 
@@ -153,6 +157,8 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
     if (!constants_fill_overlays(arena, &problem->rules.solution_additions, error)) return false;
     if (needs_cases(request, problem) && !generate(arena, request, problem, error)) return false;
     if (!overrides_apply(arena, request->overrides, problem, error)) return false;
+    if (request->purpose != OPEN_TO_GENERATE)
+        review_rules(arena, request->overrides, problem, report);
     if (needs_time_limit(request, problem) && !time_limit_derive(arena, problem, report, error))
         return false;
     return settle_cases(request, problem, error);

@@ -76,6 +76,7 @@ bool task_run_once(struct arena *arena, const struct run_once_task *task, struct
     struct engine engine;
     struct engine_options options = settings->engine;
     options.echoes_errors = true;
+    options.keeps_streams = true;
     if (!engine_open(arena, problem.name, &problem.rules, &options, &engine, error)) return false;
     solution.build =
         engine_build(&engine, pool_main_worker(), arena, &solution.source, &engine.options.build);

@@ -1,4 +1,5 @@
-/* `judge run`: one solution on stdin, with no problem but its limits. */
+/* `judge run`: one solution on stdin, with nothing of its problem but the limits and the
+ * names of its files. */
 #pragma once
 
 #include "tasks/settings.h"
