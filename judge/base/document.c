@@ -126,7 +126,7 @@ static bool read_list(struct yaml_reader *reader, struct node *list, int depth)
 
 static bool read_map(struct yaml_reader *reader, struct node *map, int depth)
 {
-    struct node merged = {0};
+    struct node merged = {.kind = NODE_LIST};
     map->kind = NODE_MAP;
     while (advance(reader)) {
         if (reader->event.type == YAML_MAPPING_END_EVENT) {
@@ -139,8 +139,8 @@ static bool read_map(struct yaml_reader *reader, struct node *map, int depth)
         if (!advance(reader) || !read_node(reader, &value, depth + 1)) return false;
         value.key = key.text;
         value.line = key.line;
-        if (str_equal(key.text, "<<"))
-            merged = value;
+        if (str_equal(key.text, "<<") && value.kind != NODE_SCALAR)
+            LIST_PUSH(reader->arena, &merged.children, value);
         else
             LIST_PUSH(reader->arena, &map->children, value);
     }
@@ -179,6 +179,17 @@ static bool read_node(struct yaml_reader *reader, struct node *node, int depth)
     return true;
 }
 
+/* A later document becomes the key `---`, so that no reader drops it in silence. */
+static void add_later_document(struct yaml_reader *reader, struct node *root)
+{
+    const yaml_event_t *event = &reader->event;
+    bool has_text = event->type == YAML_SCALAR_EVENT && event->data.scalar.length;
+    if (!has_text || root->kind != NODE_MAP || find_entry(root, "---")) return;
+    struct node entry = {.key = "---", .file = reader->path};
+    entry.line = (int)event->start_mark.line + 1;
+    LIST_PUSH(reader->arena, &root->children, entry);
+}
+
 static bool read_root(struct yaml_reader *reader, struct node *root)
 {
     *root = (struct node){.file = reader->path, .line = 1};
@@ -189,8 +200,10 @@ static bool read_root(struct yaml_reader *reader, struct node *root)
     if (reader->event.type != YAML_STREAM_END_EVENT && !read_node(reader, root, 0)) return false;
     if (root->kind == NODE_NULL) root->kind = NODE_MAP;
     /* Text that is left over, as after a wrong indent, shows only when the parser goes on. */
-    while (reader->event.type != YAML_STREAM_END_EVENT)
+    while (reader->event.type != YAML_STREAM_END_EVENT) {
         if (!advance(reader)) return false;
+        add_later_document(reader, root);
+    }
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/path.h"
+#include "model/problem.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -12,7 +13,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#define MANIFEST_NAME ".generated"
 #define MANIFEST_MAX_BYTES (16 * MIB)
 
 struct entry {
@@ -33,7 +33,7 @@ static int compare_entries(const void *a, const void *b)
 static struct manifest read_manifest(struct arena *arena, const char *folder)
 {
     struct manifest manifest = {0};
-    const char *path = path_join(arena, folder, MANIFEST_NAME);
+    const char *path = path_join(arena, folder, GENERATED_MANIFEST_NAME);
     struct strings lines =
         str_split(arena, file_read_head(arena, path, MANIFEST_MAX_BYTES).data, "\r\n");
     if (lines.count) manifest.key = lines.items[0];
@@ -118,8 +118,8 @@ static bool replace_files(struct arena *arena, const char *staging, const char *
     LIST_EACH (entry, old->entries)
         if (!lists(fresh, entry) && is_as_listed(folder, entry))
             unlink(path_join(arena, folder, entry->name));
-    return file_write(path_join(arena, folder, MANIFEST_NAME), bytes_of(text_string(&text)),
-                      WRITE_REPLACE, error);
+    return file_write(path_join(arena, folder, GENERATED_MANIFEST_NAME),
+                      bytes_of(text_string(&text)), WRITE_REPLACE, error);
 }
 
 bool manifest_install(const char *staging, const char *folder, uint64_t key, struct error *error)

@@ -11,6 +11,9 @@
 #include "model/scoring.h"
 #include "model/test_case.h"
 
+/* The file in a generated group's folder that lists what the judge made. */
+#define GENERATED_MANIFEST_NAME ".generated"
+
 /* Where the generated cases of a group are kept, beside the committed ones. */
 struct generated_folder {
     const char *path;  /* NULL unless the group is kept so; every case then has an origin */

@@ -8,6 +8,7 @@
 #include "package/formats.h"
 #include "package/loose/loose.h"
 #include "package/native/native.h"
+#include "package/unloaded.h"
 
 #include <string.h>
 
@@ -57,7 +58,9 @@ static bool load_file(struct arena *arena, const char *path, struct problem *pro
         formats_start_loose(arena, folder, problem);
         return cph_load(arena, problem, path, error);
     }
-    if (str_ends_with(name, ".cdf") || listing_is_settings(name))
+    const char *unloaded = unloaded_find(arena, folder).path;
+    bool is_unloaded = unloaded && path_is_same(path, unloaded);
+    if (str_ends_with(name, ".cdf") || listing_is_settings(name) || is_unloaded)
         return formats_load(arena, folder, problem, error);
     return FAIL(error,
                 "%s: PROBLEM must be a folder, or a .zip, .kpp, .tar.gz or .prob file; to judge "

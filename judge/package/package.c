@@ -2,10 +2,12 @@
 #include "package/package.h"
 
 #include "base/path.h"
+#include "package/archive/unpack.h"
 #include "package/common/naming.h"
 #include "package/find.h"
 #include "package/formats.h"
 #include "package/loose/loose.h"
+#include "package/surroundings.h"
 
 #include <string.h>
 
@@ -34,11 +36,30 @@ static bool add_programs_beside(struct arena *arena, const char *source, struct 
     return loose_add_programs(arena, problem, &listing, source, error);
 }
 
+static struct surroundings_request request_for(struct arena *arena, const char *where,
+                                               enum package_need need,
+                                               struct package_overrides overrides)
+{
+    bool is_archive = where && path_is_file(where) && unpack_stem(arena, where);
+    bool is_overridden = overrides.has_time_limit || overrides.has_checker;
+    return (struct surroundings_request){
+        .archive = is_archive ? where : NULL,
+        .is_named = where != NULL,
+        .has_checker = overrides.has_checker,
+        .refuses_unloaded = need == PACKAGE_WITH_CASES && !is_overridden,
+    };
+}
+
 static bool load(struct arena *arena, const char *where, const char *source, enum package_need need,
-                 struct problem *problem, struct error *error)
+                 struct package_overrides overrides, struct problem *problem, struct error *error)
 {
     bool is_loaded = where ? find_named(arena, where, source, problem, error)
                            : find_for_source(arena, source, problem, error);
+    /* After a failure too, which another format's layout may have caused. */
+    bool is_loose = problem->folder && !problem->is_package;
+    struct surroundings_request request = request_for(arena, where, need, overrides);
+    if (is_loose && !surroundings_check(arena, request, problem, error)) return false;
+
     bool is_excused = need == PACKAGE_FOR_NEW_CASES && problem->has_unclear_cases;
     if (!is_loaded && !is_excused) return false;
     if (need == PACKAGE_WITH_CASES && !problem->cases.count)
@@ -86,8 +107,16 @@ static void drop_repeats(struct diagnostics *list)
 bool package_load(struct arena *arena, const char *where, const char *source,
                   enum package_need need, struct problem *problem, struct error *error)
 {
+    struct package_overrides none = {0};
+    return package_load_with(arena, where, source, need, none, problem, error);
+}
+
+bool package_load_with(struct arena *arena, const char *where, const char *source,
+                       enum package_need need, struct package_overrides overrides,
+                       struct problem *problem, struct error *error)
+{
     *problem = problem_new(arena, NULL, NULL);
-    bool is_loaded = load(arena, where, source, need, problem, error);
+    bool is_loaded = load(arena, where, source, need, overrides, problem, error);
     if (is_loaded) accounting_warn_of_unread(&problem->documents, &problem->diagnostics);
     drop_repeats(&problem->diagnostics);
     return is_loaded;

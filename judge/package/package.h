@@ -2,6 +2,8 @@
  *
  *   find.c      which folder or file is meant
  *   formats.c   the table of formats, each of which has a folder here
+ *   unloaded.c  the table of formats that have no loader
+ *   surroundings.c  settings and checkers that loose cases would be judged without
  *   common/     what the formats share
  *   archive/    problems that come as one file
  *   companion/  problems that a browser sends
@@ -23,6 +25,17 @@ enum package_need {
  * problem->diagnostics is valid even on failure, and holds nothing twice. */
 bool package_load(struct arena *arena, const char *where, const char *source,
                   enum package_need need, struct problem *problem, struct error *error);
+
+/* What the command line puts in place of a problem's own settings. */
+struct package_overrides {
+    bool has_time_limit, has_checker;
+};
+
+/* As package_load. With either override, the user has taken the rules in hand, so the settings of
+ * a format that has no loader get a warning in place of a refusal. */
+bool package_load_with(struct arena *arena, const char *where, const char *source,
+                       enum package_need need, struct package_overrides overrides,
+                       struct problem *problem, struct error *error);
 
 /* The folders of all the problems under the nearest problems/, at or above the working folder;
  * or the working folder, if it is a package itself. */

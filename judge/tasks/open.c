@@ -40,6 +40,10 @@ static bool load(struct arena *arena, const struct open_request *request, struct
                  struct error *error)
 {
     const char *where = request->where, *source = request->source;
+    struct package_overrides given = {
+        .has_time_limit = request->overrides->limits.cpu_us > 0,
+        .has_checker = request->overrides->checker != NULL,
+    };
     switch (request->purpose) {
     case OPEN_FOR_LIMITS:
         *problem = with_limits_only(arena, source);
@@ -47,9 +51,10 @@ static bool load(struct arena *arena, const struct open_request *request, struct
     case OPEN_TO_BUNDLE:
         return load_to_bundle(arena, request, problem, error);
     case OPEN_FOR_NEW_CASES:
-        return package_load(arena, where, source, PACKAGE_FOR_NEW_CASES, problem, error);
+        return package_load_with(arena, where, source, PACKAGE_FOR_NEW_CASES, given, problem,
+                                 error);
     default:
-        return package_load(arena, where, source, PACKAGE_WITH_CASES, problem, error);
+        return package_load_with(arena, where, source, PACKAGE_WITH_CASES, given, problem, error);
     }
 }
 

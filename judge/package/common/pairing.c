@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "package/common/naming.h"
+#include "package/common/unpaired.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -208,6 +209,21 @@ void pairing_warn_of_orphans(struct diagnostics *diagnostics, const char *folder
                      path_join(&arena, folder, orphans.items[0]), more);
 }
 
+void pairing_warn_of_unpaired(struct diagnostics *diagnostics, const char *folder,
+                              struct strings files, struct pairs all, struct pairs taken)
+{
+    LOCAL_ARENA(arena);
+    struct strings inputs = {0}, used = {0};
+    LIST_EACH (pair, taken)
+        if (!pair->answer) strings_push(&arena, &inputs, pair->input);
+    if (!inputs.count) return;
+    LIST_EACH (pair, all) {
+        strings_push(&arena, &used, pair->input);
+        if (pair->answer) strings_push(&arena, &used, pair->answer);
+    }
+    unpaired_warn(diagnostics, folder, inputs, files, used);
+}
+
 bool pairing_find_all(struct arena *arena, const struct listing *listing, struct pairs *pairs,
                       struct diagnostics *diagnostics, struct error *error)
 {
@@ -216,5 +232,6 @@ bool pairing_find_all(struct arena *arena, const struct listing *listing, struct
     if (!check_for_packages(arena, listing->folder, files, diagnostics, error)) return false;
     *pairs = pairing_find(arena, listing->folder, files);
     pairing_warn_of_orphans(diagnostics, listing->folder, pairs->orphans);
+    pairing_warn_of_unpaired(diagnostics, listing->folder, files, *pairs, *pairs);
     return true;
 }

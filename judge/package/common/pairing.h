@@ -31,6 +31,10 @@ bool pairing_add_cases(struct arena *arena, struct problem *problem, const char 
 void pairing_warn_of_orphans(struct diagnostics *diagnostics, const char *folder,
                              struct strings orphans);
 
+/* Warns if one of `taken` has no answer, and a file looks like it. `all` are the files' pairs. */
+void pairing_warn_of_unpaired(struct diagnostics *diagnostics, const char *folder,
+                              struct strings files, struct pairs all, struct pairs taken);
+
 /* The cases in the listing and, at any depth, in its subfolders. It warns of orphans, and
  * refuses a subfolder that is a package. */
 bool pairing_find_all(struct arena *arena, const struct listing *listing, struct pairs *pairs,

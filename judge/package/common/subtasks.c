@@ -171,6 +171,13 @@ static void name_repeats(struct arena *arena, struct problem *problem)
     }
 }
 
+void subtasks_tell_checker_points(struct arena *arena, struct problem *problem)
+{
+    LIST_EACH (test_case, problem->cases)
+        strings_push(arena, &test_case->checker_args,
+                     str_format(arena, "%.15g", test_case->points));
+}
+
 bool subtasks_add(struct arena *arena, struct problem *problem, struct subtasks subtasks,
                   struct error *error)
 {

@@ -43,6 +43,9 @@ bool subtasks_find_pairs(struct arena *arena, struct problem *problem, struct pa
 struct subtask_case subtasks_case_of(struct arena *arena, const struct problem *problem,
                                      const struct pair *pair, struct limits limits);
 
+/* Lemon's protocol tells the checker what each case is worth. The cases must be there already. */
+void subtasks_tell_checker_points(struct arena *arena, struct problem *problem);
+
 /* Adds the subtasks as groups, in the order of their ids. What has no points of its own shares
  * those that are left. */
 bool subtasks_add(struct arena *arena, struct problem *problem, struct subtasks subtasks,

@@ -5,6 +5,8 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "package/common/json_keys.h"
+#include "package/common/settings.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -12,15 +14,13 @@
 #define CPH_MAX_BYTES (64 * MIB)
 enum { CPH_MAX_CASES = 10000 };
 
-static json_t *parse(const char *path, struct error *error)
+static json_t *parse(struct arena *arena, const char *path, struct bytes *text, struct error *error)
 {
-    LOCAL_ARENA(arena);
-    struct bytes text;
     json_error_t fault;
-    if (!file_read(&arena, path, CPH_MAX_BYTES, &text, error)) return NULL;
-    text = bytes_skip_bom(text);
+    if (!file_read(arena, path, CPH_MAX_BYTES, text, error)) return NULL;
+    *text = bytes_skip_bom(*text);
     json_t *root =
-        json_loadb(text.data, text.length,
+        json_loadb(text->data, text->length,
                    JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES, &fault);
     if (!root)
         error_set(error, "%s:%d: this is not valid JSON in UTF-8: %s; let CPH save it again", path,
@@ -45,8 +45,10 @@ static bool is_file_of(const char *file, const char *source_name)
 
 static bool was_saved_for(struct arena *arena, const char *path, const char *source)
 {
+    LOCAL_ARENA(scratch);
     struct error ignored;
-    json_auto_t *root = parse(path, &ignored);
+    struct bytes text;
+    json_auto_t *root = parse(&scratch, path, &text, &ignored);
     const char *saved = text_of(arena, root, "srcPath");
     return saved && str_equal(path_real(arena, saved), path_real(arena, source));
 }
@@ -145,13 +147,36 @@ static bool read_contents(struct arena *arena, const json_t *root, struct proble
     return add_cases(arena, json_object_get(root, "tests"), problem, error);
 }
 
+/* The keys that this file applies, and then those that cannot change a verdict. */
+static void account_for_keys(struct arena *arena, struct problem *problem, const struct node *keys)
+{
+    accounting_track(arena, &problem->documents, keys);
+    node_settle_keys(keys, "name url interactive timeLimit memoryLimit customCheckerPath");
+    node_settle_keys(keys, "srcPath group local testType languages batch");
+    LIST_EACH (test, node_get(keys, "tests")->children) node_settle_keys(test, "input output id");
+    /* The browser's own fields, which CPH keeps and does not apply either. */
+    struct strings streams = STRINGS("input", "output");
+    LIST_EACH (key, streams) {
+        const struct node *stream = node_get(keys, *key);
+        if (!node_peek(stream, "fileName") && !node_peek(stream, "pattern"))
+            node_settle_keys(stream, "type");
+        else
+            settings_warn(
+                &problem->diagnostics, stream,
+                "names a file, but the standard stream is used, as by CPH; see --file-io");
+    }
+}
+
 bool cph_load(struct arena *arena, struct problem *problem, const char *path, struct error *error)
 {
-    json_auto_t *root = parse(path, error);
+    LOCAL_ARENA(scratch);
+    struct bytes text;
+    json_auto_t *root = parse(&scratch, path, &text, error);
     if (!root) return false;
     size_t earlier = problem->cases.count;
     if (!read_contents(arena, root, problem, error))
         return FAIL(error, "%s: %s", path, error->message);
+    account_for_keys(arena, problem, json_keys_read(arena, root, path, text.data));
     LIST_EACH (test_case, problem->cases) test_case->limits = problem->limits;
     const char *url = text_of(arena, root, "url");
     problem->url = url && str_starts_with(url, "http") ? url : NULL;

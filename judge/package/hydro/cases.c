@@ -59,6 +59,7 @@ static bool read_case(struct reader *reader, const struct node *node, struct sub
     const struct node *input = node_get(node, "input"), *output = node_get(node, "output");
     if (!node_is_map(node, reader->error)) return false;
     settings_warn_unknown(&reader->problem->diagnostics, node, "input output time memory score id");
+    node_settle_keys(node, "id");
     if (!read_file(reader, input, &listed.input_path)) return false;
     if (!read_file(reader, output, &listed.answer_path)) return false;
     if (!hydro_read_limits(node, &listed.limits, reader->error)) return false;
@@ -162,6 +163,33 @@ static bool find_by_name(struct reader *reader)
     return true;
 }
 
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void warn_of_unlisted(struct arena *arena, struct problem *problem)
+{
+    struct listing listing;
+    struct error ignored;
+    struct strings listed = {0}, unlisted = {0};
+    if (!listing_read(arena, problem->folder, &listing, &ignored)) return;
+    LIST_EACH (test_case, problem->cases)
+        strings_push(arena, &listed, path_name(test_case->input_path));
+    if (!listed.count) return;
+    LIST_SORT(&listed, compare_paths);
+    struct pairs pairs = pairing_find(arena, problem->folder, listing.files);
+    LIST_EACH (pair, pairs) {
+        if (bsearch(&pair->input, listed.items, listed.count, sizeof pair->input, compare_paths))
+            continue;
+        if (pair->answer) strings_push(arena, &unlisted, pair->input);
+    }
+    if (!unlisted.count) return;
+    diagnostics_warn(&problem->diagnostics, problem->folder, 0,
+                     "leaving out %zu case%s that the settings do not list, such as %s",
+                     unlisted.count, plural(unlisted.count), unlisted.items[0]);
+}
+
 bool hydro_add_cases(struct arena *arena, struct problem *problem, const struct node *root,
                      struct error *error)
 {
@@ -174,7 +202,9 @@ bool hydro_add_cases(struct arena *arena, struct problem *problem, const struct 
         if (!subtask->cases.count)
             return NODE_FAIL(error, node_get(root, "subtasks"), "subtask %d has no cases",
                              (int)subtask->id);
-    return subtasks_add(arena, problem, reader.subtasks, error);
+    if (!subtasks_add(arena, problem, reader.subtasks, error)) return false;
+    if (lists_cases) warn_of_unlisted(arena, problem);
+    return true;
 }
 
 /* config.ini */
@@ -199,6 +229,9 @@ static bool read_ini_line(struct reader *reader, const struct node *place, char 
         nodes[i].text = str_trim(reader->arena, strsep(&line, "|"));
         if (*nodes[i].text) fields[i] = &nodes[i];
     }
+    if (line && line[strspn(line, "| \t\r")])
+        settings_warn(&reader->problem->diagnostics, place,
+                      "what follows the fifth field is ignored");
     struct error *error = reader->error;
     if (!fields[INPUT] || !fields[OUTPUT])
         return NODE_FAIL(error, place, "expected INPUT|OUTPUT|SECONDS|SCORE|MEMORY_KB");
@@ -229,8 +262,10 @@ bool hydro_add_ini_cases(struct arena *arena, struct problem *problem, const cha
     LIST_PUSH(arena, &reader.subtasks, (struct subtask){.id = 1});
     while (place.line++ <= count)
         if (!read_ini_line(&reader, &place, strsep(&rest, "\n"))) return false;
-    if (rest && strchr(rest, '|'))
+    if (rest && *str_trim(arena, rest))
         settings_warn(&problem->diagnostics, &place,
                       "the lines from here on are past the count on line 1, and ignored");
-    return subtasks_add(arena, problem, reader.subtasks, error);
+    if (!subtasks_add(arena, problem, reader.subtasks, error)) return false;
+    warn_of_unlisted(arena, problem);
+    return true;
 }

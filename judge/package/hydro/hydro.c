@@ -11,7 +11,6 @@
 #include <ctype.h>
 #include <string.h>
 
-/* The last row has no bearing on a verdict. */
 static const char known_keys[] =
     "type time memory filename checker_type checker interactor validator cases subtasks "
     "user_extra_files judge_extra_files time_limit_rate memory_limit_rate multi_pass "
@@ -19,7 +18,7 @@ static const char known_keys[] =
 
 static const char *find_config(struct arena *arena, const char *folder)
 {
-    static const char *const names[] = {"config.yaml", "config.yml", "config.ini"};
+    static const char *const names[] = {"config.yaml", "config.yml", "config.ini", "Config.ini"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (folder_has(folder, names[i])) return path_join(arena, folder, names[i]);
     return NULL;
@@ -173,33 +172,21 @@ static bool add_user_files(struct arena *arena, const struct node *list, struct 
     return true;
 }
 
-static void warn_of_unsupported(struct diagnostics *diagnostics, const struct node *root)
-{
-    settings_warn_unknown(diagnostics, root, known_keys);
-    LIST_EACH (entry, root->children) {
-        if (str_ends_with(entry->key, "_limit_rate") && entry->children.count)
-            settings_warn(diagnostics, entry,
-                          "is not supported: all languages get the same limits");
-        if (!str_equal(entry->key, "judge_extra_files")) continue;
-        LIST_EACH (file, entry->children)
-            if (file->text && !str_starts_with(path_suffix(file->text), ".h"))
-                settings_warn(diagnostics, file,
-                              "the checker can include this file, but cannot open it");
-    }
-}
-
 static bool load_yaml(struct arena *arena, struct problem *problem, const struct node *root,
                       struct error *error)
 {
     const struct node *user_files = node_get(root, "user_extra_files");
     if (!node_is_map(root, error)) return false;
     if (!read_type(node_get(root, "type"), problem, error)) return false;
-    warn_of_unsupported(&problem->diagnostics, root);
+    settings_warn_unknown(&problem->diagnostics, root, known_keys);
     if (!hydro_read_limits(root, &problem->limits, error)) return false;
-    if (!settings_file_io(arena, node_get(root, "filename"), problem, error)) return false;
+    const struct node *filename = problem->rules.is_interactive ? NULL : node_get(root, "filename");
+    if (!settings_file_io(arena, filename, problem, error)) return false;
     if (!read_programs(arena, root, problem, error)) return false;
     if (!read_passes(node_get(root, "multi_pass"), problem, error)) return false;
     if (!hydro_add_cases(arena, problem, root, error)) return false;
+    if (problem->rules.protocol == PROTOCOL_LEMON) subtasks_tell_checker_points(arena, problem);
+    hydro_warn_of_unapplied(arena, problem, root);
     if (!settings_is_list(user_files, error)) return false;
     return add_user_files(arena, user_files, problem, error);
 }
@@ -212,7 +199,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     const char *path = find_config(arena, problem->folder);
     if (!path) return hydro_add_cases(arena, problem, NULL, error);
     if (str_ends_with(path, ".ini")) return hydro_add_ini_cases(arena, problem, path, error);
-    const struct node *root = document_load(arena, path, error);
+    const struct node *root = settings_load(arena, problem, path, error);
     if (!root) return false;
     return load_yaml(arena, problem, root, error);
 }

@@ -10,6 +10,9 @@ bool hydro_read_limits(const struct node *map, struct limits *limits, struct err
 bool hydro_add_cases(struct arena *arena, struct problem *problem, const struct node *root,
                      struct error *error);
 
-/* The same, from the older config.ini. */
+/* Accounts for the keys that loading has not applied. The programs must be known. */
+void hydro_warn_of_unapplied(struct arena *arena, struct problem *problem, const struct node *root);
+
+/* Adds the cases of the older config.ini. */
 bool hydro_add_ini_cases(struct arena *arena, struct problem *problem, const char *path,
                          struct error *error);

@@ -62,7 +62,10 @@ static const struct node *find_task(struct arena *arena, const struct node *root
     for (size_t i = 0; item(tasks, i); i++) {
         const struct node *task = item(tasks, i);
         strings_push(arena, &folders, folder_of_task(arena, data, task));
-        if (!path_below(path_real(arena, folders.items[i]), path_real(arena, folder))) continue;
+        if (!path_below(path_real(arena, folders.items[i]), path_real(arena, folder))) {
+            node_settle(task);
+            continue;
+        }
         found = task;
         matches++;
     }
@@ -104,6 +107,7 @@ static bool read_checking(struct arena *arena, const struct node *task, const ch
         if (!settings_path(arena, node_get(task, "specialJudge"), data, &checker.path, error))
             return false;
         LIST_PUSH(arena, &problem->rules.checkers, checker);
+        if (mode == LEMON_CHECKER) subtasks_tell_checker_points(arena, problem);
         if (checker.path) return true;
         return NODE_FAIL(error, node, "this mode needs a specialJudge");
     }
@@ -114,8 +118,8 @@ static bool read_stream(const struct node *task, const char *standard_key, const
 {
     bool is_standard = false;
     if (!node_bool(node_get(task, standard_key), &is_standard, error)) return false;
-    if (is_standard) return true;
-    return settings_file_name(node_get(task, file_key), file, error);
+    const struct node *name = node_get(task, file_key);
+    return is_standard || settings_file_name(name, file, error);
 }
 
 static bool read_subtask(struct arena *arena, const struct node *node, const char *data,
@@ -184,12 +188,28 @@ static bool add_cases(struct arena *arena, const struct node *task, const char *
     return subtasks_add(arena, problem, flatten(arena, subtasks), error);
 }
 
+/* Each compiler has named sets of flags, which only Lemon's own settings spell out. */
+static void warn_of_compilers(struct problem *problem, const struct node *compilers)
+{
+    if (!compilers) return;
+    LIST_EACH (compiler, compilers->children) {
+        node_mark(compiler);
+        if (str_equal(compiler->text, "default")) continue;
+        settings_warn(&problem->diagnostics, compiler,
+                      "this choice of Lemon's compiler settings is not applied; see --flags");
+    }
+}
+
 static bool load_task(struct arena *arena, const struct node *task, const char *data,
                       struct problem *problem, struct error *error)
 {
     const struct node *type = node_get(task, "taskType");
     if (type && !str_equal(type->text, "0"))
         return NODE_FAIL(error, type, "only ordinary tasks, of type 0, are supported");
+    /* Where contestants keep their files, and what Lemon saves for modes that are not chosen. */
+    node_settle_keys(task, "sourceFileName subFolderCheck");
+    node_settle_keys(task, "answerFileExtension diffArguments specialJudge");
+    warn_of_compilers(problem, node_get(task, "compilerConfiguration"));
     if (!node_string(node_get(task, "problemTitle"), &problem->title, error)) return false;
     if (!read_stream(task, "standardInputCheck", "inputFileName", &problem->rules.input_file,
                      error))
@@ -209,7 +229,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     if (files.count != 1)
         return FAIL(error, "%s could each be the contest; keep one",
                     str_join(arena, files, " and "));
-    const struct node *root = document_load(arena, files.items[0], error);
+    const struct node *root = settings_load(arena, problem, files.items[0], error);
     if (!root)
         return FAIL(error,
                     "%s\nThe binary files of older Lemon are not supported, only LemonLime's JSON",
@@ -217,6 +237,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     const struct node *task = find_task(arena, root, data, problem->folder, error);
     strings_push(arena, &problem->rules.private_folders, contest);
     if (!task) return false;
+    node_settle_keys(root, "version contestTitle contestants");
     return load_task(arena, task, data, problem, error);
 }
 

@@ -252,9 +252,9 @@ static struct pairs without_leftovers(const struct search *search, struct pairs 
     struct pairs kept = {0};
     LIST_EACH (pair, all) {
         if (is_leftover(search, pair, all))
-            diagnostics_notice(search->diagnostics,
-                               "leaving out %s, which looks like the leftover of a run",
-                               path_join(search->arena, search->folder, pair->input));
+            diagnostics_warn(search->diagnostics, NULL, 0,
+                             "leaving out %s, which looks like the leftover of a run",
+                             path_join(search->arena, search->folder, pair->input));
         else
             LIST_PUSH(search->arena, &kept, *pair);
     }
@@ -285,9 +285,9 @@ static void say_what_is_taken(const struct search *search, struct pairs taken, s
         diagnostics_notice(search->diagnostics, "taking %zu case%s: %s", taken.count,
                            plural(taken.count), summary(arena, search->folder, taken));
     if (taken.count == 1 && taken.items->answer && may_be_leftover(search, taken.items))
-        diagnostics_notice(search->diagnostics,
-                           "taking %s as the answer; make sure that no run wrote it",
-                           path_join(arena, search->folder, taken.items->answer));
+        diagnostics_warn(search->diagnostics, NULL, 0,
+                         "taking %s as the answer; make sure that no run wrote it",
+                         path_join(arena, search->folder, taken.items->answer));
     if (left.count)
         diagnostics_notice(
             search->diagnostics,
@@ -393,10 +393,11 @@ bool beside_load(struct arena *arena, struct problem *problem, const char *sourc
     keep_case_folders(&search, &listing);
     find_stems(&search, &listing);
     if (!listing_add_all(arena, &listing, &files, error)) return false;
-    problem->has_unclear_cases =
-        !choose_pairs(&search, pairing_find(arena, problem->folder, files), &taken, error);
+    struct pairs all = pairing_find(arena, problem->folder, files);
+    problem->has_unclear_cases = !choose_pairs(&search, all, &taken, error);
     if (problem->has_unclear_cases) return false;
     if (!taken.count) return true;
+    pairing_warn_of_unpaired(&problem->diagnostics, problem->folder, files, all, taken);
 
     const char *folder = enter_common_folder(arena, problem->folder, taken);
     problem->cases_folder = folder;

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "package/common/pairing.h"
 #include "package/native/native.h"
+#include "package/unloaded.h"
 
 #include <string.h>
 
@@ -63,17 +64,27 @@ static void add_numbered_texts(struct arena *arena, struct problem *problem, str
         if (str_ends_with(*file, ".txt") && strpbrk(*file, "0123456789"))
             problem_add_case(arena, problem, path_stem(arena, *file),
                              path_join(arena, listing.folder, *file), NULL);
-    struct diagnostic guess = {
-        DIAGNOSTIC_NOTICE, listing.folder,
-        .text = "no name marks an input, so each numbered .txt file is taken as one"};
-    if (problem->cases.count) LIST_PUSH(arena, &problem->diagnostics, guess);
+    if (!problem->cases.count) return;
+    diagnostics_warn(&problem->diagnostics, listing.folder, 0,
+                     "no name marks an input, so each numbered .txt file is taken as one, and "
+                     "none as an answer");
+}
+
+static bool may_hold_settings(const char *name)
+{
+    static const char others[] =
+        "domjudge-problem.ini testdata.yaml test_group.yaml problem.json problem.conf problem.toml "
+        "task.yaml task.toml config.json subtasks.json";
+    bool is_other = word_is_among(name, strlen(name), others) || str_ends_with(name, ".cdf");
+    return is_other || listing_is_settings(name);
 }
 
 static void warn_of_settings(struct arena *arena, struct problem *problem,
                              const struct listing *listing)
 {
+    if (unloaded_find(arena, listing->folder).path) return; /* they get words of their own */
     LIST_EACH (file, listing->files) {
-        if (!listing_is_settings(*file)) continue;
+        if (!may_hold_settings(*file)) continue;
         const char *advice = "";
         if (str_equal(*file, "problem.yaml"))
             advice = "; add `format_version: 1` if it is meant for this judge";

@@ -27,8 +27,14 @@ static bool recognises(const char *folder)
     return false;
 }
 
-/* A library with code in it is compiled with the solution; an empty one says that checker.cpp is
- * an interactor. */
+static bool talks_to_solution(const char *checker)
+{
+    LOCAL_ARENA(arena);
+    return checker && strstr(file_read_head(&arena, checker, MIB).data, "registerInteraction");
+}
+
+/* A library with code in it is compiled with the solution. An empty one says that checker.cpp is
+ * an interactor; beside any other, only its own source tells. */
 static bool add_programs(struct arena *arena, struct problem *problem, struct error *error)
 {
     enum { HEAD_BYTES = 4096 };
@@ -39,9 +45,9 @@ static bool add_programs(struct arena *arena, struct problem *problem, struct er
     if (strings_contain(listing.files, library_name)) {
         const char *library = path_join(arena, problem->folder, library_name);
         struct bytes head = bytes_skip_bom(file_read_head(arena, library, HEAD_BYTES));
-        problem->rules.is_interactive = !*str_trim(arena, head.data);
-        if (!problem->rules.is_interactive)
-            strings_push(arena, &problem->rules.solution_additions.added_files, library);
+        bool has_code = *str_trim(arena, head.data);
+        problem->rules.is_interactive = !has_code || talks_to_solution(checker.path);
+        if (has_code) strings_push(arena, &problem->rules.solution_additions.added_files, library);
     }
     if (problem->rules.is_interactive)
         problem->rules.interactor = checker;
@@ -70,29 +76,47 @@ static bool read_entries(struct arena *arena, struct problem *problem, struct en
 {
     const char *folder = problem->folder;
     if (!folder_has(folder, "config.yml")) return true;
-    const struct node *root = document_load(arena, path_join(arena, folder, "config.yml"), error);
+    const struct node *root =
+        settings_load(arena, problem, path_join(arena, folder, "config.yml"), error);
     if (!root) return false;
     if (!node_is_map(root, error)) return false;
     LIST_EACH (node, root->children) {
         if (node->kind != NODE_NULL && !node_is_map(node, error)) return false;
         settings_warn_unknown(&problem->diagnostics, node,
                               "timeLimit memoryLimit score subtaskId isPretest");
+        node_settle_keys(node, "isPretest"); /* in the end every case is judged */
         LIST_PUSH(arena, entries, (struct entry){node->key, node});
     }
     LIST_SORT(entries, compare_entries);
     return true;
 }
 
-/* Applies the file's entry, if it has one, and strikes it off. */
-static bool apply_entry(struct entries entries, const char *file, struct subtask_case *found,
-                        int64_t *id, struct error *error)
+/* The file's entry, which is struck off, or NULL. */
+static const struct node *take_entry(struct entries entries, const char *file)
 {
-    if (!file || !entries.count) return true;
+    if (!file || !entries.count) return NULL;
     struct entry *entry = bsearch(&(struct entry){.file = file}, entries.items, entries.count,
                                   sizeof *entry, compare_entries);
-    if (!entry) return true;
+    if (!entry) return NULL;
     const struct node *node = entry->node;
     entry->node = NULL;
+    return node;
+}
+
+static void warn_of_conflicts(struct problem *problem, const struct node *of_input,
+                              const struct node *of_answer)
+{
+    if (!of_answer) return;
+    LIST_EACH (setting, of_answer->children) {
+        const struct node *winner = node_peek(of_input, setting->key);
+        if (!winner || str_equal(winner->text, setting->text)) continue;
+        settings_warn(&problem->diagnostics, setting, "is ignored, as the input's entry differs");
+    }
+}
+
+static bool apply_entry(const struct node *node, struct subtask_case *found, int64_t *id,
+                        struct error *error)
+{
     if (!node_duration(node_get(node, "timeLimit"), MILLISECOND, &found->limits.cpu_us, error))
         return false;
     if (!node_size(node_get(node, "memoryLimit"), KIB, &found->limits.memory_bytes, error))
@@ -111,8 +135,11 @@ static bool read_subtasks(struct arena *arena, struct problem *problem, struct s
     LIST_EACH (pair, pairs) {
         struct subtask_case found = subtasks_case_of(arena, problem, pair, problem->limits);
         struct subtask model = {0};
-        if (!apply_entry(entries, pair->answer, &found, &model.id, error)) return false;
-        if (!apply_entry(entries, pair->input, &found, &model.id, error)) return false;
+        const struct node *of_input = take_entry(entries, pair->input);
+        const struct node *of_answer = take_entry(entries, pair->answer);
+        warn_of_conflicts(problem, of_input, of_answer);
+        if (!apply_entry(of_answer, &found, &model.id, error)) return false;
+        if (!apply_entry(of_input, &found, &model.id, error)) return false;
         struct subtask *subtask = subtasks_get(arena, subtasks, model);
         LIST_PUSH(arena, &subtask->cases, found);
     }
@@ -125,8 +152,7 @@ static bool read_subtasks(struct arena *arena, struct problem *problem, struct s
 
 /* The site keeps how a subtask combines its cases, and the file does not. The minimum is usual,
  * but scores that add up to 100 were meant to be added. */
-static void choose_aggregation(struct arena *arena, struct problem *problem,
-                               struct subtasks subtasks)
+static void choose_aggregation(struct problem *problem, struct subtasks subtasks)
 {
     double sum = 0;
     LIST_EACH (subtask, subtasks) {
@@ -142,12 +168,11 @@ static void choose_aggregation(struct arena *arena, struct problem *problem,
         subtask->aggregation = adds_up ? AGGREGATE_SUM : AGGREGATE_MIN;
         if (adds_up) subtask->points = (struct score){true, is_whole ? FULL_SCORE : 0};
     }
-    if (subtasks.count < 2) return;
-    struct diagnostic guess = {DIAGNOSTIC_NOTICE, .file = problem->folder};
-    guess.text = str_format(
-        arena, "Luogu's data does not say how a subtask is scored; taking the %s of its cases",
-        adds_up ? "sum" : "minimum");
-    LIST_PUSH(arena, &problem->diagnostics, guess);
+    if (subtasks.count < 2 && adds_up) return;
+    diagnostics_warn(&problem->diagnostics, problem->folder, 0,
+                     "Luogu's data does not say how a subtask is scored; taking the %s of its "
+                     "cases, which is a guess",
+                     adds_up ? "sum" : "minimum");
 }
 
 static bool load(struct arena *arena, struct problem *problem, struct error *error)
@@ -157,7 +182,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     problem->limits.memory_bytes = 128 * MIB;
     if (!add_programs(arena, problem, error)) return false;
     if (!read_subtasks(arena, problem, &subtasks, error)) return false;
-    choose_aggregation(arena, problem, subtasks);
+    choose_aggregation(problem, subtasks);
     return subtasks_add(arena, problem, subtasks, error);
 }
 

@@ -33,6 +33,17 @@ static struct pairs in_judging_order(struct arena *arena, struct pairs pairs)
     return ordered;
 }
 
+/* As after a group is renamed: nothing keeps such cases fresh. */
+static bool is_abandoned(struct arena *arena, struct problem *problem, const char *folder)
+{
+    if (!folder_has(folder, GENERATED_MANIFEST_NAME)) return false;
+    diagnostics_warn(&problem->diagnostics, folder, 0,
+                     "was generated for a group that problem.yaml no longer names, so it is left "
+                     "out; remove the folder, or only %s to keep its cases",
+                     path_join(arena, folder, GENERATED_MANIFEST_NAME));
+    return true;
+}
+
 /* The cases of testdata/, but for the groups that are generated. */
 static bool find_grouped(struct arena *arena, struct problem *problem, const char *testdata,
                          const struct node *generated, struct pairs *pairs, struct error *error)
@@ -41,8 +52,12 @@ static bool find_grouped(struct arena *arena, struct problem *problem, const cha
     struct strings committed = {0};
     if (!path_exists(testdata)) return true;
     if (!listing_read(arena, testdata, &listing, error)) return false;
-    LIST_EACH (name, listing.folders)
-        if (!node_get(generated, *name)) strings_push(arena, &committed, *name);
+    LIST_SORT(&listing.folders, listing_compare_names);
+    LIST_EACH (name, listing.folders) {
+        if (node_peek(generated, *name)) continue;
+        if (is_abandoned(arena, problem, path_join(arena, testdata, *name))) continue;
+        strings_push(arena, &committed, *name);
+    }
     listing.folders = committed;
     return pairing_find_all(arena, &listing, pairs, &problem->diagnostics, error);
 }

@@ -51,6 +51,12 @@ const char *native_problem_of_solutions(struct arena *arena, const char *folder)
     return problem && path_is_folder(problem) ? problem : NULL;
 }
 
+const char *native_problem_of_testdata(struct arena *arena, const char *folder)
+{
+    const char *problem = sibling(arena, folder, "testdata", "problems");
+    return problem && path_is_folder(problem) ? problem : NULL;
+}
+
 static const char *place_of(struct arena *arena, const char *folder, const char *kind)
 {
     const char *own = path_join(arena, folder, kind);
@@ -170,20 +176,34 @@ static bool read_programs(struct arena *arena, const struct node *root, struct p
                                 error);
 }
 
+static void warn_of_idle_comparison(const struct node *root, struct problem *problem)
+{
+    if (!problem->rules.checkers.count && !problem->rules.interactor.path) return;
+    struct strings keys = STRINGS("compare", "ignore_case", "tolerance");
+    LIST_EACH (key, keys) {
+        const struct node *node = node_get(root, *key);
+        if (!node) continue;
+        settings_warn(&problem->diagnostics, node,
+                      "has no effect, as the checker or interactor judges the output");
+    }
+}
+
 static bool load(struct arena *arena, struct problem *problem, struct error *error)
 {
-    const struct node *root =
-        document_load(arena, path_join(arena, problem->folder, "problem.yaml"), error);
+    const char *path = path_join(arena, problem->folder, "problem.yaml");
+    const struct node *root = settings_load(arena, problem, path, error);
     if (!root) return false;
     if (!node_is_map(root, error)) return false;
     if (!check_version(node_get(root, "format_version"), error)) return false;
     settings_warn_unknown(&problem->diagnostics, root, known_keys);
+    node_settle_keys(root, "source grading"); /* the rubric has a reader of its own */
     struct native_folders folders = find_folders(arena, problem->folder);
     if (!read_description(root, problem, error)) return false;
     if (!read_limits(node_get(root, "limits"), problem, error)) return false;
     if (!read_comparison(root, &problem->rules.comparison, error)) return false;
     if (!read_file_io(arena, node_get(root, "file_io"), problem, error)) return false;
     if (!read_programs(arena, root, problem, error)) return false;
+    warn_of_idle_comparison(root, problem);
     if (!native_add_cases(arena, problem, &folders, node_get(root, "generated"), error))
         return false;
     return native_add_solutions(arena, problem, &folders, root, error);

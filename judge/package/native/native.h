@@ -12,6 +12,9 @@ struct native_folders {
 /* The problem of which `folder` is solutions/NAME, or NULL. */
 const char *native_problem_of_solutions(struct arena *arena, const char *folder);
 
+/* The same, for testdata/NAME. */
+const char *native_problem_of_testdata(struct arena *arena, const char *folder);
+
 /* Adds the committed cases, then those that `generated` describes. */
 bool native_add_cases(struct arena *arena, struct problem *problem,
                       const struct native_folders *folders, const struct node *generated,

@@ -22,6 +22,7 @@ static bool expect(struct arena *arena, struct solution *solution, const char *g
                    const struct node *node, struct error *error)
 {
     unsigned verdicts = 0;
+    node_mark(node);
     if (!node || node->kind == NODE_NULL) {
         verdicts = VERDICT_BIT(VERDICT_AC);
     } else if (node->kind == NODE_LIST && node->children.count) {

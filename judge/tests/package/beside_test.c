@@ -122,7 +122,7 @@ TEST(cases_named_for_the_source_are_its_own)
 TEST(the_leftover_of_a_run_with_file_io_is_no_case)
 {
     ck_assert_str_eq(taken_from("sum.cpp sum.in sum.out tests/1.in"), "1");
-    ASSERT_NOTICED(NULL, "sum.in, which looks like the leftover of a run");
+    ASSERT_WARNED(NULL, 0, "sum.in, which looks like the leftover of a run");
     ck_assert_str_eq(taken_from("sum.cpp sum.in sum.out"), "sum");
     ck_assert_str_eq(taken_from("sum.cpp sum.in sum.out sum2.in"), "sum sum2");
     ck_assert_str_eq(taken_from("a.cpp input.txt output.txt 1.in"), "1");
@@ -175,7 +175,7 @@ TEST(an_output_that_a_run_may_have_written_is_not_trusted_in_silence)
 {
     ck_assert_str_eq(taken_from("milk.cpp milk.in milk.out 1.in 1.out"), "1");
     ck_assert_str_eq(taken_from("a.cpp input.txt output.txt"), "input");
-    ASSERT_NOTICED(NULL, "output.txt as the answer; make sure that no run wrote it");
+    ASSERT_WARNED(NULL, 0, "output.txt as the answer; make sure that no run wrote it");
 }
 
 TEST(an_answer_with_no_input_is_named)

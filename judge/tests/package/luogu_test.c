@@ -18,7 +18,7 @@ TEST(either_file_of_a_case_can_carry_its_settings)
     struct problem problem = load_with(full_yaml);
     ck_assert_str_eq(points_of(problem), "a1=40@subtask1 a2=40@subtask1 a3=60@subtask2");
     ck_assert_int_eq(problem.groups.items[0].scoring.aggregation, AGGREGATE_MIN);
-    ASSERT_NOTICED(".", "taking the minimum");
+    ASSERT_WARNED(".", 0, "taking the minimum");
     const struct test_case *cases = problem.cases.items;
     ck_assert(cases[0].limits.cpu_us == 500 * MILLISECOND &&
               cases[0].limits.memory_bytes == 64 * MIB);
@@ -52,6 +52,15 @@ TEST(the_library_decides_what_the_checker_is)
     problem = load(".", NULL);
     ck_assert(!problem.rules.is_interactive && problem.rules.checkers.count == 1);
     ck_assert_str_eq(problem.rules.solution_additions.added_files.items[0], "interactive_lib.cpp");
+}
+
+TEST(a_library_may_talk_to_an_interactor)
+{
+    test_write("checker.cpp", "int main() { registerInteraction(argc, argv); }");
+    test_write("interactive_lib.cpp", "int main() {}");
+    struct problem problem = load_with(full_yaml);
+    ck_assert_str_eq(problem.rules.interactor.path, "checker.cpp");
+    ck_assert_uint_eq(problem.rules.solution_additions.added_files.count, 1);
 }
 
 TEST(an_entry_for_a_missing_file_is_an_error)

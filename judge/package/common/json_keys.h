@@ -1,0 +1,10 @@
+/* The keys of a JSON file that jansson has read, as a tree that base/accounting.h can track. */
+#pragma once
+
+#include "base/document.h"
+
+#include <jansson.h>
+
+/* `text` is what `root` was parsed from. Scalars are left empty. */
+const struct node *json_keys_read(struct arena *arena, json_t *root, const char *path,
+                                  const char *text);

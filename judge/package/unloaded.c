@@ -1,0 +1,77 @@
+/* The table of the formats that have no loader. */
+#include "package/unloaded.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/units.h"
+#include "package/common/listing.h"
+
+#include <string.h>
+
+#define SETTINGS_HEAD_BYTES MIB
+
+/* `words` and `beside` are blank-separated conditions that must all hold; "|" joins alternatives.
+ */
+static const struct unloaded_format {
+    const char *name;
+    const char *files;  /* any one of them; NAME stands for the folder's own name */
+    const char *words;  /* in that file */
+    const char *beside; /* in the folder */
+    const char *case_folders;
+} unloaded_formats[] = {
+    {"Library Checker", "info.toml", "[[tests]]", "", "in out gen"},
+    {"CMS or task-maker", "task.yaml task.yaml.orig task.toml", "", "input|gen", "input output"},
+    {"CMS", "../NAME.yaml", "n_input|time_limit|timeout", "input|gen", "input output"},
+    {"TPS", "problem.json", "\"time_limit\" \"type\"|\"task_type\"", "", "tests"},
+    {"UOJ or QOJ", "problem.conf", "n_tests|use_builtin_judger", "", ""},
+    {"DMOJ", "init.yml", "test_cases|\narchive", "", "tests data cases"},
+    {"sinol", "config.yml", "\ntitle|\nscores|\nsinol_", "in out|prog", "in out"},
+    {"sinol", "config.yml", "\nsinol_", "", "in out"},
+    {"sinol", "prog", "", "in out", "in out"},
+    {"rbx", "problem.rbx.yml", "", "", "tests build manual_tests"},
+    {"tcframe", "spec.cpp", "tcframe|BaseProblemSpec|BaseTestSpec", "", "tc"},
+};
+
+static bool has_word(const char *text, const char *word)
+{
+    return strstr(text, word);
+}
+
+static bool all_hold(struct arena *arena, const char *conditions, const char *subject,
+                     bool (*has)(const char *subject, const char *part))
+{
+    struct strings all = str_split(arena, conditions, " ");
+    LIST_EACH (condition, all) {
+        struct strings alternatives = str_split(arena, *condition, "|");
+        bool holds = false;
+        LIST_EACH (part, alternatives) holds |= has(subject, *part);
+        if (!holds) return false;
+    }
+    return true;
+}
+
+static bool fits(const struct unloaded_format *format, const char *folder, const char *path)
+{
+    LOCAL_ARENA(arena);
+    if (!path_exists(path) || !all_hold(&arena, format->beside, folder, folder_has)) return false;
+    struct bytes head = bytes_skip_bom(file_read_head(&arena, path, SETTINGS_HEAD_BYTES));
+    return all_hold(&arena, format->words, str_format(&arena, "\n%s", head.data), has_word);
+}
+
+struct unloaded_settings unloaded_find(struct arena *arena, const char *folder)
+{
+    LOCAL_ARENA(scratch);
+    const char *own_name = path_name(path_absolute(&scratch, folder));
+    for (size_t i = 0; i < COUNT_OF(unloaded_formats); i++) {
+        const struct unloaded_format *format = &unloaded_formats[i];
+        struct strings files = str_split(&scratch, format->files, " ");
+        LIST_EACH (file, files) {
+            const char *name = str_replace(&scratch, *file, "NAME", own_name);
+            const char *path = path_join(&scratch, folder, name);
+            if (!fits(format, folder, path)) continue;
+            return (struct unloaded_settings){str_copy(arena, path), format->name,
+                                              format->case_folders};
+        }
+    }
+    return (struct unloaded_settings){0};
+}
