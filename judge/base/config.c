@@ -3,13 +3,15 @@
 
 #include "base/path.h"
 
-static const char known_keys[] = "format_version languages precompile submit template listen";
+static const char known_keys[] = 
+    "format_version languages precompile cache_size submit template listen";
 
 static struct arena config_arena;
 static const struct node *root;
 static struct error load_error;
 static struct diagnostics warnings = {.arena = &config_arena};
 static bool wants_precompile = true;
+static int64_t cache_bytes = CONFIG_DEFAULT_CACHE_BYTES;
 
 const char *config_path(struct arena *arena)
 {
@@ -37,6 +39,17 @@ static void read_precompile(void)
                      node_say_expected(&config_arena, setting, "true or false"));
 }
 
+static void read_cache_size(void)
+{
+    const struct node *setting = node_get(root, "cache_size");
+    struct error error;
+    if (node_size(setting, MIB, &cache_bytes, &error)) return;
+    cache_bytes = CONFIG_DEFAULT_CACHE_BYTES;
+    diagnostics_warn(&warnings, setting->file, setting->line, "%s: %s; taking %s", setting->key,
+                     node_say_expected(&config_arena, setting, "a size such as 500M or 4G"),
+                     show_size(cache_bytes).text);
+}
+
 static void load(void)
 {
     const char *path = config_path(&config_arena);
@@ -47,6 +60,7 @@ static void load(void)
     if (!node_integer(node_get(root, "format_version"), 1, 1, &version, &load_error)) return;
     warn_of_unknown_keys();
     read_precompile();
+    read_cache_size();
 }
 
 static void load_once(void)
@@ -67,6 +81,12 @@ bool config_wants_precompile(void)
 {
     load_once();
     return wants_precompile && !load_error.message[0];
+}
+
+int64_t config_cache_bytes(void)
+{
+    load_once();
+    return cache_bytes;
 }
 
 const struct diagnostics *config_diagnostics(void)

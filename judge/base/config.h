@@ -10,7 +10,12 @@ bool config_section(const char *key, const struct node **node, struct error *err
 /* The `precompile` key: true if it is missing, and false if it or the file is damaged. */
 bool config_wants_precompile(void);
 
-/* The file's warnings: unknown keys, and a bad `precompile`. They last as long as the process. */
+#define CONFIG_DEFAULT_CACHE_BYTES (4 * GIB)
+
+/* The `cache_size` key, or the default if it is missing or damaged. */
+int64_t config_cache_bytes(void);
+
+/* The file's warnings, of unknown keys and bad values. They last as long as the process. */
 const struct diagnostics *config_diagnostics(void);
 
 /* Where the file is or would be, for messages. */

@@ -1,17 +1,15 @@
-/* Finds, stamps and expires the files of the store. */
+/* Finds and stamps the files of the store. */
 #include "base/store.h"
 
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "base/store_limit.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
-
-enum { DAY_SECONDS = 24 * 60 * 60 };
 
 const char *store_root(struct arena *arena)
 {
@@ -36,21 +34,16 @@ bool store_open(struct arena *arena, const char *kind, struct store *store, stru
 
 const char *store_path(const struct store *store, uint64_t key)
 {
+    LOCAL_ARENA(scratch);
     const char *path = path_join(store->arena, store->folder, show_hash(key).text);
-    utimensat(AT_FDCWD, path, NULL, 0);
+    const char *root = store_root(&scratch);
+    if (root) store_limit_hold(root, key);
+    bool is_there = utimensat(AT_FDCWD, path, NULL, 0) == 0;
+    if (!is_there && root && path_below(path, root)) store_limit_expect(path);
     return path;
 }
 
 void store_prune(const struct store *store)
 {
-    LOCAL_ARENA(arena);
-    struct strings names;
-    struct error ignored;
-    if (!folder_list(&arena, store->folder, &names, &ignored)) return;
-    time_t oldest = time(NULL) - STORE_MAX_IDLE_DAYS * DAY_SECONDS;
-    LIST_EACH (name, names) {
-        const char *path = path_join(&arena, store->folder, *name);
-        struct stat status;
-        if (lstat(path, &status) == 0 && status.st_mtime < oldest) unlink(path);
-    }
+    store_limit_enforce(store_root(store->arena));
 }

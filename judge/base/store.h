@@ -1,13 +1,12 @@
 /* What the judge keeps between calls, under $XDG_CACHE_HOME/judge. Each kind of thing has a folder,
  * and in it a file is named by the fingerprint of all that made it, so none is ever stale. Files
- * are written atomically, so judges share the store with no lock. Any of it may be removed. */
+ * are written atomically, so judges share the store without waiting for each other. Any of it may
+ * be removed, and base/store_limit.h does so to keep it within its size. */
 #pragma once
 
 #include "base/text.h"
 
 #include <stdint.h>
-
-enum { STORE_MAX_IDLE_DAYS = 14 };
 
 struct store {
     struct arena *arena; /* for paths */
@@ -20,8 +19,8 @@ const char *store_root(struct arena *arena);
 /* Makes the folder of that kind; where it cannot be written, a scratch folder stands in. */
 bool store_open(struct arena *arena, const char *kind, struct store *store, struct error *error);
 
-/* Where the file of that key is or belongs. Marks it as used, if it is there. */
+/* Where the file of that key is or belongs. Marks it as used, and holds it until the call ends. */
 const char *store_path(const struct store *store, uint64_t key);
 
-/* Removes the files that have not been used for STORE_MAX_IDLE_DAYS. */
+/* Counts what has been written to the store, and makes room if need be. */
 void store_prune(const struct store *store);

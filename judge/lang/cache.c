@@ -1,4 +1,4 @@
-/* Finds, checks, publishes and expires the entries of the build cache. */
+/* Finds, checks and publishes the entries of the build cache. */
 #include "lang/cache.h"
 
 #include "base/file.h"
@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/store.h"
+#include "base/store_limit.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -13,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { DAY_SECONDS = 24 * 60 * 60, HASH_DIGITS = 16 };
+enum { HASH_DIGITS = 16 };
 #define MANIFEST_MAX_BYTES (4 * MIB)
 
 static const char *builds_folder(struct arena *arena)
@@ -48,22 +49,12 @@ static bool still_holds(struct arena *arena, const char *line)
            str_equal(line, dependency_line(arena, line + HASH_DIGITS + 1));
 }
 
-static bool is_older_than(const char *path, int days)
-{
-    struct stat status;
-    return lstat(path, &status) != 0 || time(NULL) - status.st_mtime > (time_t)days * DAY_SECONDS;
-}
-
-static void mark_as_used(const char *path)
-{
-    if (is_older_than(path, 1)) utimensat(AT_FDCWD, path, NULL, 0);
-}
-
 const char *cache_find(struct arena *arena, uint64_t key)
 {
     LOCAL_ARENA(scratch);
     const char *builds = builds_folder(&scratch);
     if (!builds) return NULL;
+    store_limit_hold(path_folder(&scratch, builds), key);
     const char *path = path_join(&scratch, builds, show_hash(key).text);
     struct bytes manifest = file_read_head(&scratch, path, MANIFEST_MAX_BYTES);
     struct strings lines = str_split(&scratch, manifest.data, "\n");
@@ -75,8 +66,8 @@ const char *cache_find(struct arena *arena, uint64_t key)
 
     const char *folder = str_copy(arena, lines.items[1] + HASH_DIGITS + 1);
     if (!path_below(folder, builds)) return NULL; /* the cache was copied from elsewhere */
-    mark_as_used(path);
-    mark_as_used(folder);
+    utimensat(AT_FDCWD, path, NULL, 0);
+    utimensat(AT_FDCWD, folder, NULL, 0);
     return folder;
 }
 
@@ -94,21 +85,6 @@ static bool changed_since(const char *path, struct timespec time)
     struct timespec changed = status.st_ctim;
     if (changed.tv_sec != time.tv_sec) return changed.tv_sec > time.tv_sec;
     return changed.tv_nsec > time.tv_nsec;
-}
-
-static void prune_daily(struct arena *arena, const char *builds)
-{
-    const char *mark = path_join(arena, builds, "pruned");
-    struct strings names;
-    struct error ignored;
-    if (!is_older_than(mark, 1)) return;
-    if (!file_write(mark, bytes_of(""), WRITE_REPLACE, &ignored)) return;
-    if (!folder_list(arena, builds, &names, &ignored)) return;
-    LIST_EACH (name, names) {
-        const char *path = path_join(arena, builds, *name);
-        if (!is_older_than(path, STORE_MAX_IDLE_DAYS)) continue;
-        if (unlink(path) != 0) folder_remove(path);
-    }
 }
 
 static bool publish(struct arena *arena, uint64_t key, const char *folder, const char *home,
@@ -140,7 +116,8 @@ const char *cache_store(struct arena *arena, uint64_t key, const char *folder,
     }
     const char *builds = builds_folder(&scratch);
     if (!builds || !folder_make(builds, &ignored)) return folder;
-    prune_daily(&scratch, builds);
+    const char *root = path_folder(&scratch, builds);
+    store_limit_hold(root, key);
 
     const char *home =
         str_format(arena, "%s/%s-%s", path_real(&scratch, builds), show_hash(key).text,
@@ -148,5 +125,9 @@ const char *cache_store(struct arena *arena, uint64_t key, const char *folder,
     file_begin_update();
     bool is_stored = publish(&scratch, key, folder, home, text_string(&lines));
     file_end_update();
-    return is_stored ? home : folder;
+    if (!is_stored) return folder;
+    store_limit_expect(home);
+    store_limit_expect(path_join(&scratch, builds, show_hash(key).text));
+    store_limit_enforce(root);
+    return home;
 }
