@@ -47,3 +47,10 @@ void store_prune(const struct store *store)
 {
     store_limit_enforce(store_root(store->arena));
 }
+
+void store_close(void)
+{
+    LOCAL_ARENA(arena);
+    store_limit_release();
+    store_limit_enforce(store_root(&arena));
+}

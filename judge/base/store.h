@@ -24,3 +24,6 @@ const char *store_path(const struct store *store, uint64_t key);
 
 /* Counts what has been written to the store, and makes room if need be. */
 void store_prune(const struct store *store);
+
+/* Lets go of all that this call holds, and then does the same. */
+void store_close(void);

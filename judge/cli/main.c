@@ -22,6 +22,7 @@
 #include "lang/precompile.h"
 #include "process/fork_server.h"
 #include "process/pool.h"
+#include "base/store.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -123,6 +124,7 @@ int main(int argc, char **argv)
         dispatch(&arena, (struct strings){(const char **)argv + 1, (size_t)argc - 1, 0});
     pool_close();
     fork_server_stop();
+    store_close();
     if (precompile_is_pending()) fork_server_detach(precompile_pending);
     return output_has_failed() ? EXIT_FAULT : (int)status;
 }

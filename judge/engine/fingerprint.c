@@ -32,6 +32,8 @@ bool fingerprint_program(uint64_t *hash, const struct program *program, struct e
     *hash = hash_string(*hash, program->toolchain);
     LIST_EACH (word, program->argv)
         if (!hash_word(hash, program, word, error)) return false;
+    LIST_EACH (module, program->modules)
+        if (!hash_path(hash, *module, error)) return false;
     return !program->folder || hash_path(hash, program->folder, error);
 }
 

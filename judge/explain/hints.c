@@ -95,9 +95,9 @@ static void hint_runtime(const struct trial *trial, struct notes *notes)
     const char *errors = trial->outcome.errors.data;
     if (trial->verdict == VERDICT_WA && strstr(errors, "Exception in thread "))
         hint(trial, notes, "a thread died of the exception above, which leaves the exit status 0");
-    if (!strstr(errors, "\nModuleNotFoundError") && !strstr(errors, "\nImportError")) return;
-    if (str_starts_with(trial->program->toolchain, "pypy"))
-        hint(trial, notes, "it ran under PyPy; --language cpython takes python3 and its packages");
+    bool lacks_module = strstr(errors, "\nModuleNotFoundError") || strstr(errors, "\nImportError") ||
+                        strstr(errors, "Cannot find module '");
+    if (!lacks_module) return;
     hint(trial, notes,
          "as online, a source runs without the files beside it; a folder counts as one program");
 }
@@ -122,4 +122,6 @@ void hints_add(const struct trial *trial, struct notes *notes)
     hint_file_io(trial, notes);
     remark_on_bytes(trial, notes);
     hint_guards(trial, notes);
+    LIST_EACH (choice, trial->program->choices)
+        notes_add(trial->arena, notes, NOTE_REMARK, *choice);
 }

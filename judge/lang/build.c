@@ -11,6 +11,10 @@
 #include "lang/dependencies.h"
 #include "lang/runnable.h"
 #include "lang/scripted.h"
+#include "lang/flags.h"
+#include "lang/library_cache.h"
+#include "lang/rejection.h"
+#include "lang/gather.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -86,11 +90,21 @@ static struct compilation run_compiler(struct worker *worker, const struct build
         str_split_words(arena, set->language->environment ? set->language->environment : "");
     LIST_EACH (setting, settings)
         if (!strchr(*setting, '{')) strings_push(arena, &launch.environment, *setting);
-    if (setup->options->is_confined) confine(setup, &launch);
+    if (setup->options->is_alone)
+        strings_extend(arena, &launch.environment, FLAGS_NO_HEADER_VARIABLES);
+    const char *library = NULL;
+    if (setup->options->is_confined) {
+        confine(setup, &launch);
+        library = library_cache_lend(worker, setup, out, &launch);
+    }
 
     struct compilation made = compile(worker, arena, &launch, set->language->is_like_c);
+    if (library) folder_remove(library);
     if (made.status == BUILD_REJECTED && set->language->is_like_c)
         keep_errors_only(worker, arena, launch, &made);
+    /* What lies beside a submission is not its author's. */
+    if (made.status == BUILD_REJECTED && !setup->options->is_confined)
+        made.messages = rejection_add_hint(arena, set, made.messages);
     if (!set->is_in_place && set->files.count == 1)
         made.messages = str_replace(arena, made.messages, set->sources.items[0], set->source->path);
     if (setup->options->is_confined) made.messages = without_our_paths(setup, made.messages, out);
@@ -120,7 +134,7 @@ static struct build build_afresh(struct worker *worker, const struct build_setup
     /* A C compiler lists at least the source; with no list, a changed header would go unseen. */
     bool is_traceable = made.headers.count || !setup->set.language->is_like_c;
     if (is_traceable) {
-        struct strings dependencies = dependencies_of(arena, &setup->set, made.headers, folder);
+        struct strings dependencies = dependencies_of(setup, made.headers, folder);
         *out = cache_store(arena, key, folder, dependencies, started);
     }
     return (struct build){.status = BUILD_DONE};
@@ -153,7 +167,10 @@ static struct build build_with_fallback(struct worker *worker, const struct buil
     struct source other = *setup->set.source;
     other.language = setup->set.language->instead;
     if (build.status != BUILD_REJECTED || !other.language) return build;
-    return build_source(worker, setup->arena, &other, setup->options);
+    build = build_source(worker, setup->arena, &other, setup->options);
+    strings_push(setup->arena, &build.program.choices,
+                 "it ran under CPython, since PyPy does not know its syntax");
+    return build;
 }
 
 struct build build_source(struct worker *worker, struct arena *arena, const struct source *source,
@@ -165,7 +182,7 @@ struct build build_source(struct worker *worker, struct arena *arena, const stru
         error_set_errno(&error, "%s: cannot read it", source->path);
         return build_failure(arena, BUILD_FAULT, error.message);
     }
-    if (!source_set_gather(arena, source, options->is_trusted, &setup.set, &error))
+    if (!gather_source_set(arena, source, options->is_trusted, &setup.set, &error))
         return build_failure(arena, BUILD_FAULT, error.message);
     if (setup.set.has_scripts) return scripted_build(worker, arena, &setup.set);
     if (!setup.set.language && !source->language)

@@ -7,6 +7,7 @@ struct build_options {
     struct strings flags;  /* for the compiler, after the language's own */
     bool sanitize;         /* where the language can; see program.is_sanitized */
     bool is_trusted;       /* a checker or the like: its `build` and `run` scripts are honoured */
+    bool is_alone;         /* flags and variables name no folders of headers, as online */
     bool is_confined;      /* the compiler reads only the source's own files and the system's */
     struct strings hidden; /* with is_confined, as in struct confinement */
 };

@@ -8,6 +8,10 @@
 #include "lang/precompile.h"
 #include "lang/quirks.h"
 #include "model/substitution.h"
+#include "lang/choice.h"
+#include "lang/flags.h"
+#include "lang/headers.h"
+#include "lang/modules.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -42,7 +46,9 @@ static void gather_flags(struct build_setup *setup)
     strings_extend(arena, &setup->flags, setup->options->flags);
     if (setup->options->sanitize)
         strings_extend(arena, &setup->flags, words_of(arena, language->sanitizer_flags));
+    if (language->is_like_c) setup->flags = flags_for_c(arena, setup->flags);
     LIST_EACH (flag, setup->flags) {
+        *flag = flags_expand_home(arena, *flag);
         setup->is_sanitized |= str_starts_with(*flag, "-fsanitize=");
         /* It would send the list of headers to the assembler. */
         if (str_equal(*flag, "-pipe")) *flag = "-MD";
@@ -94,10 +100,10 @@ bool build_setup_key(const struct build_setup *setup, uint64_t *key, struct erro
     *key = hash_strings(hash_strings(*key, set->source->include_folders), set->sources);
     for (size_t i = 0; i < COUNT_OF(search_variables); i++)
         *key = hash_string(*key, getenv(search_variables[i]));
-    LIST_EACH (flag, setup->flags) {
-        bool is_file = **flag != '-' && path_is_file(*flag); /* such as an object to link */
-        if (is_file && !hash_path(key, *flag, error)) return false;
-    }
+    if (setup->options->is_alone) *key = hash_string(*key, "alone");
+    struct strings files = flags_files(setup->arena, setup->flags);
+    LIST_EACH (file, files)
+        if (!hash_path(key, *file, error)) return false;
     return source_set_hash(set, key, error);
 }
 
@@ -112,7 +118,7 @@ static struct strings source_paths(const struct build_setup *setup, const char *
         if (setup->set.is_in_place && !runs_where_user_is(setup)) path = path_absolute(arena, path);
         strings_push(arena, &paths, strchr("-@", *path) ? str_format(arena, "./%s", path) : path);
     }
-    assert(paths.items); /* source_set_gather refuses a program with no source */
+    assert(paths.items); /* gather_source_set refuses a program with no source */
     return paths;
 }
 
@@ -153,8 +159,10 @@ static struct strings header_flags(const struct build_setup *setup)
         strings_extend(arena, &flags, STRINGS("-I", ".", "-iquote", home));
     }
     if (setup->compiler && set->is_in_place && !setup->options->is_confined) {
+        struct strings folders =
+            headers_folders(arena, set->language, set->source, setup->options->flags);
         const char *precompiled =
-            precompile_find(arena, setup->compiler, setup->flags, set->source->path);
+            precompile_find(arena, setup->compiler, setup->flags, folders, set->source->path);
         if (precompiled) strings_extend(arena, &flags, STRINGS("-I", precompiled));
     }
     strings_extend(arena, &flags, COMPILE_LIST_HEADERS);
@@ -166,7 +174,9 @@ struct strings build_setup_command(const struct build_setup *setup, const char *
     const struct language *language = setup->set.language;
     struct strings argv = fill_command(setup, language->build, setup->compiler,
                                        source_paths(setup, "."), setup->flags, out);
-    if (language->is_like_c) strings_extend(setup->arena, &argv, header_flags(setup));
+    if (!language->is_like_c) return argv;
+    if (setup->options->is_alone) argv = flags_without_header_folders(setup->arena, argv);
+    strings_extend(setup->arena, &argv, header_flags(setup));
     return argv;
 }
 
@@ -187,8 +197,12 @@ struct program build_setup_program(const struct build_setup *setup, const char *
         .reserves_address_space = setup->is_sanitized,
     };
     strings_push(arena, &program.readable, out);
-    if (set->is_in_place && setup->runtime)
+    if (set->is_in_place && setup->runtime) {
         strings_push(arena, &program.readable, path_real(arena, set->source->path));
+        program.modules = modules_of_script(arena, set->language, set->source->path);
+    }
+    program.choices =
+        choice_with_interpreter(arena, set, setup->runtime ? setup->runtime->name : NULL);
     /* A compiled program may use its compiler's shared libraries. */
     if (setup->compiler) strings_extend(arena, &program.readable, setup->compiler->roots);
     if (setup->runtime && setup->runtime != setup->compiler)

@@ -6,8 +6,11 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "model/verdict.h"
+#include "lang/blame.h"
 
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 
 enum { MAX_MESSAGE_LINES = 60, MAX_MESSAGE_WIDTH = 300 };
 
@@ -47,16 +50,35 @@ struct strings compile_parse_headers(struct arena *arena, const char *rules)
     return headers;
 }
 
-/* These say nothing about the source. */
-static bool blames_the_machine(const char *messages, const struct outcome *outcome)
+static bool user_limits_file_size(const struct limits *limits)
 {
-    static const char *const troubles[] = {
-        "No space left on device",  "no space left on device",          "Disk quota exceeded",
-        "Read-only file system",    "Killed signal terminated program", "cannot execute 'cc1",
-        "File size limit exceeded", "unrecognized command-line option", "build cache"};
-    for (size_t i = 0; i < COUNT_OF(troubles); i++)
-        if (strstr(messages, troubles[i]) && !outcome->stop) return true;
-    return scratch_is_full();
+    struct rlimit size;
+    return getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_max <= (rlim_t)limits->output_bytes;
+}
+
+/* The judge's own limits are the source's to keep; those of the machine say nothing about it. */
+static bool is_machines_fault(const char *said, const struct outcome *outcome,
+                              const struct limits *limits)
+{
+    if (blame_is_on_size(said)) return user_limits_file_size(limits);
+    if (scratch_is_full()) return true;
+    if (outcome->stop) return false;
+    return outcome->signal == SIGKILL || blame_is_on_machine(said);
+}
+
+static const char *way_out_of_trouble(void)
+{
+    static const struct {
+        int resource;
+        const char *words;
+    } limits[] = {{RLIMIT_AS, "; `ulimit -v` may be too low"},
+                  {RLIMIT_FSIZE, "; `ulimit -f` may be too low"}};
+    if (scratch_is_full()) return "; the disk is full (TMPDIR chooses where it works)";
+    struct rlimit limit;
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        if (getrlimit(limits[i].resource, &limit) == 0 && limit.rlim_max != RLIM_INFINITY)
+            return limits[i].words;
+    return "; `judge doctor` checks this machine";
 }
 
 struct compilation compile(struct worker *worker, struct arena *arena, const struct launch *launch,
@@ -79,12 +101,16 @@ struct compilation compile(struct worker *worker, struct arena *arena, const str
 
     enum verdict verdict = verdict_of_outcome(&outcome, &launch->limits);
     if (verdict == VERDICT_RAN) return result;
-    result.status = blames_the_machine(said, &outcome) ? BUILD_FAULT : BUILD_REJECTED;
+    result.status = is_machines_fault(said, &outcome, &launch->limits) ? BUILD_FAULT : BUILD_REJECTED;
     if (result.status == BUILD_FAULT)
         result.messages = str_format(
             arena, "the compiler failed for a reason other than the source%s:\n%s",
-            scratch_is_full() ? "; the disk is full (TMPDIR chooses where it works)" : "",
-            result.messages);
+            way_out_of_trouble(), result.messages);
+    else if (blame_is_on_size(said))
+        result.messages = str_format(arena,
+                                     "hint: the program would be over %s; an array with an "
+                                     "initialiser, as in a[N] = {-1}, is stored in it whole\n%s",
+                                     show_size(launch->limits.output_bytes).text, result.messages);
     else if (verdict != VERDICT_RE || !*said)
         result.messages =
             str_format(arena, "the compiler ended with: %s\n%s",

@@ -2,28 +2,16 @@
 #include "lang/headers.h"
 
 #include "base/path.h"
+#include "lang/flags.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 struct strings headers_configured_flags(struct arena *arena, const struct language *language)
 {
     struct strings flags = {0}, settings = STRINGS(language->build, language->flags);
     LIST_EACH (setting, settings)
         if (*setting) strings_extend(arena, &flags, str_split_words(arena, *setting));
-    return flags;
-}
-
-struct strings headers_flag_values(struct arena *arena, struct strings flags, const char *option)
-{
-    struct strings values = {0};
-    for (size_t i = 0; i < flags.count; i++) {
-        if (!str_starts_with(flags.items[i], option)) continue;
-        const char *joined = flags.items[i] + strlen(option);
-        if (*joined || i + 1 < flags.count)
-            strings_push(arena, &values, *joined ? joined : flags.items[i + 1]);
-    }
-    return values;
+    return flags_for_c(arena, flags);
 }
 
 static struct strings listed_in(struct arena *arena, const char *variable)
@@ -43,13 +31,13 @@ struct strings headers_folders(struct arena *arena, const struct language *langu
 {
     struct strings folders = {0}, all_flags = headers_configured_flags(arena, language);
     bool is_c = str_equal(language->name, "c");
-    strings_extend(arena, &all_flags, flags);
-    add_local(arena, &folders, headers_flag_values(arena, all_flags, "-iquote"));
-    add_local(arena, &folders, headers_flag_values(arena, all_flags, "-I"));
+    strings_extend(arena, &all_flags, flags_for_c(arena, flags));
+    add_local(arena, &folders, flags_values(arena, all_flags, "-iquote"));
+    add_local(arena, &folders, flags_values(arena, all_flags, "-I"));
     strings_extend(arena, &folders, source->include_folders);
     add_local(arena, &folders, listed_in(arena, "CPATH"));
-    add_local(arena, &folders, headers_flag_values(arena, all_flags, "-isystem"));
+    add_local(arena, &folders, flags_values(arena, all_flags, "-isystem"));
     add_local(arena, &folders, listed_in(arena, is_c ? "C_INCLUDE_PATH" : "CPLUS_INCLUDE_PATH"));
-    add_local(arena, &folders, headers_flag_values(arena, all_flags, "-idirafter"));
+    add_local(arena, &folders, flags_values(arena, all_flags, "-idirafter"));
     return folders;
 }

@@ -192,13 +192,14 @@ static void follow_directive(struct inliner *inliner, const struct header *heade
     if (strings_contain(header->guards, macro)) strings_push(inliner->arena, &inliner->sure, macro);
 }
 
-/* The local file that the line includes, or NULL. */
-static const char *find_include(const struct inliner *inliner, const struct code_line *line)
+/* The local file that a name in quotes or angle brackets stands for on that line, or NULL. */
+static const char *find_header(const struct inliner *inliner, const struct code_line *line,
+                               const char *quoted)
 {
     struct arena *arena = inliner->arena;
-    char opener = *line->argument;
-    if (!str_equal(line->directive, "include") || (opener != '"' && opener != '<')) return NULL;
-    const char *name = line->argument + 1;
+    char opener = *quoted;
+    if (opener != '"' && opener != '<') return NULL;
+    const char *name = quoted + 1;
     name = str_copy_bytes(arena, name, strcspn(name, opener == '"' ? "\"" : ">"));
 
     const char *beside = path_join(arena, path_folder(arena, line->path), name);
@@ -210,6 +211,62 @@ static const char *find_include(const struct inliner *inliner, const struct code
     return NULL;
 }
 
+static const char *find_include(const struct inliner *inliner, const struct code_line *line)
+{
+    if (innermost(inliner)->is_dead || !str_equal(line->directive, "include")) return NULL;
+    return find_header(inliner, line, line->argument);
+}
+
+/* Past a __has_include(NAME) that stands at `at` and finds a local header, or NULL. */
+static const char *past_local_probe(struct inliner *inliner, const struct code_line *line,
+                                    const char *at)
+{
+    static const char probe[] = "__has_include";
+    if (lines_name_length(at) != strlen(probe) || !str_starts_with(at, probe)) return NULL;
+    const char *name = at + strlen(probe) + strspn(at + strlen(probe), " \t(");
+    if (!find_header(inliner, line, name)) return NULL;
+    const char *closer = strchr(name + 1, *name == '"' ? '"' : '>');
+    const char *end = closer ? strchr(closer, ')') : NULL;
+    if (!end) return NULL;
+    name = str_copy_bytes(inliner->arena, name, (size_t)(closer + 1 - name));
+    if (!strings_contain(inliner->out->probed, name))
+        strings_push(inliner->arena, &inliner->out->probed, name);
+    return end + 1;
+}
+
+/* The bundle holds the header, but its compiler would find no file of that name. */
+static struct code_line with_probes_answered(struct inliner *inliner, struct code_line line)
+{
+    if (!strings_contain(STRINGS("if", "elif", "define"), line.directive)) return line;
+    struct text answered = {.arena = inliner->arena};
+    for (const char *at = line.argument; *at;) {
+        const char *end = past_local_probe(inliner, &line, at);
+        size_t length = lines_name_length(at) ? lines_name_length(at) : 1;
+        if (end)
+            text_add(&answered, "(1)");
+        else
+            text_add_bytes(&answered, at, length);
+        at = end ? end : at + length;
+    }
+    if (str_equal(text_string(&answered), line.argument)) return line;
+    struct code_line made = made_line(inliner->arena, line.directive, answered.data);
+    made.path = line.path;
+    made.number = line.number;
+    return made;
+}
+
+/* A file's last line may lack its newline, or end in a backslash that would join the next to it. */
+static void end_line(struct inliner *inliner)
+{
+    struct text *text = &inliner->out->text;
+    if (text->data[text->length - 1] != '\n') text_add(text, "\n");
+    size_t end = text->length - 1;
+    while (end && strchr(" \t\f\v", text->data[end - 1])) end--;
+    if (!end || text->data[end - 1] != '\\') return;
+    text_add(text, "\n");
+    inliner->lines_written++;
+}
+
 static void copy_line(struct inliner *inliner, struct code_line line)
 {
     struct text *text = &inliner->out->text;
@@ -219,7 +276,7 @@ static void copy_line(struct inliner *inliner, struct code_line line)
         inliner->lines_written += line.raw.data[i] == '\n';
     if (*line.code) LIST_PUSH(inliner->arena, &inliner->out->lines, line);
     text_add_bytes(text, line.raw.data, line.raw.length);
-    if (text->data[text->length - 1] != '\n') text_add(text, "\n");
+    end_line(inliner);
 }
 
 static bool is_within_limits(const struct inliner *inliner, const struct code_line *line,
@@ -249,12 +306,12 @@ static bool copy_file(struct inliner *inliner, const char *path, struct error *e
     inliner->includes++;
     inliner->depth++;
     LIST_EACH (line, header->lines) {
-        const char *included = innermost(inliner)->is_dead ? NULL : find_include(inliner, line);
+        const char *included = find_include(inliner, line);
         if (included) {
             if (!is_within_limits(inliner, line, error)) return false;
             if (!copy_file(inliner, included, error)) return false;
         } else {
-            copy_line(inliner, *line);
+            copy_line(inliner, with_probes_answered(inliner, *line));
         }
         if (*line->directive) follow_directive(inliner, header, line);
     }

@@ -10,11 +10,12 @@ enum { INLINE_MAX_DEPTH = 100, INLINE_MAX_INCLUDES = 10000 };
 struct inlined {
     struct text text;
     struct code_lines lines; /* those of the text, each with the place that it came from */
+    struct strings probed;   /* the local headers that __has_include was answered for */
     struct strings files;    /* the source and its headers, missing ones too; set after a failure */
 };
 
 /* A quoted name is looked for beside the file that includes it, and any name in the folders. An
- * include that is not found stays as it is. The result means the same as the source, whichever
+ * include or __has_include that is not found stays. The result means the same as the source, whichever
  * way its conditions turn out. */
 bool inline_includes(struct arena *arena, const char *path, struct strings include_folders,
                      struct inlined *inlined, struct error *error);

@@ -71,7 +71,8 @@ static void take_token(struct scan *scan, const char *token, const char *next)
 {
     bool is_keyword = strings_contain(STRINGS("class", "interface", "enum", "record"), token);
     if (is_keyword && is_word_byte(*next)) declare(scan, next);
-    if (str_equal(token, "package")) scan->package = str_format(scan->arena, "%s.", next);
+    bool is_package = str_equal(token, "package") && !scan->found.mains.count;
+    if (is_package) scan->package = str_format(scan->arena, "%s.", next);
     if (str_equal(token, "public")) scan->is_public = true;
     if (*token == '{') {
         if (scan->depth < MAX_NESTING) scan->owners[scan->depth] = scan->declared;
@@ -85,17 +86,27 @@ static void take_token(struct scan *scan, const char *token, const char *next)
 
     const char *owner = current_owner(scan);
     if (!owner || !str_equal(token, "void") || !str_equal(next, "main")) return;
-    /* Of several, the public class or Main is meant. */
-    const char *name = owner + strlen(scan->package);
-    bool is_meant = str_equal(name, scan->found.public_class) || str_equal(name, "Main");
-    if (is_meant || !scan->found.main_class) scan->found.main_class = owner;
+    if (!strings_contain(scan->found.mains, owner))
+        strings_push(scan->arena, &scan->found.mains, owner);
 }
 
-struct java_classes java_find_classes(struct arena *arena, const char *source)
+static const char *choose_main(const struct scan *scan, const char *file_stem)
+{
+    struct strings mains = scan->found.mains;
+    struct strings preferred = STRINGS(scan->found.public_class, file_stem, "Main");
+    LIST_EACH (name, preferred)
+        LIST_EACH (class, mains)
+            if (str_equal(*class + strlen(scan->package), *name)) return *class;
+    return mains.count ? mains.items[0] : NULL;
+}
+
+struct java_classes java_find_classes(struct arena *arena, const char *source,
+                                      const char *file_stem)
 {
     struct scan scan = {.arena = arena, .package = ""};
     struct strings tokens = tokens_of(arena, source);
     for (size_t i = 0; i + 1 < tokens.count; i++)
         take_token(&scan, tokens.items[i], tokens.items[i + 1]);
+    scan.found.main_class = choose_main(&scan, file_stem);
     return scan.found;
 }

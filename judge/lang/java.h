@@ -7,6 +7,10 @@
 struct java_classes {
     const char *public_class;
     const char *main_class; /* with its package and outer classes, as `java` takes it */
+    struct strings mains;   /* all the classes that have `main` */
 };
 
-struct java_classes java_find_classes(struct arena *arena, const char *source);
+/* Of several classes with `main`, the public one is taken, else the one named as the file, else
+ * Main, else the first. */
+struct java_classes java_find_classes(struct arena *arena, const char *source,
+                                      const char *file_stem);

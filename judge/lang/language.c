@@ -3,13 +3,16 @@
 
 #include "base/config.h"
 #include "base/path.h"
+#include "lang/flags.h"
 
+#include <string.h>
 #include <strings.h>
 
 #define SANITIZERS "-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined"
+/* A JVM fills the heap that it has before it collects, so it starts with one that surely fits. */
 #define JVM                                                                                    \
     "java -XX:+UseSerialGC -XX:NewRatio=15 -XX:-UsePerfData -Xmx{heap_mib}m -Xss{stack_kib}k " \
-    "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
+    "-Xms{first_heap_mib}m -XX:MinHeapFreeRatio=20 -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
 #define JVM_QUIRKS                                                                               \
     .memory_errors = "\" java.lang.OutOfMemoryError|\" java.lang.StackOverflowError|Caused by: " \
                      "java.lang.OutOf|Exception: java.lang.OutOf",                               \
@@ -47,6 +50,10 @@ static const struct language built_in[] = {
      .memory_errors = "memory allocation of"},
     {.name = "go", .suffixes = ".go", .reserves_address_space = true,
      .build = "go build {flags} -o {exe} {sources}", .run = "{exe}",
+     .library_cache_variable = "GOCACHE",
+     .library_user = "package main; import (_ `bufio`; _ `bytes`; _ `container/heap`; "
+                     "_ `container/list`; _ `fmt`; _ `io/ioutil`; _ `log`; _ `math/big`; "
+                     "_ `math/rand`; _ `regexp`; _ `sort`); func main() {}",
      .environment = "GO111MODULE=off GOMEMLIMIT={heap_mib}MiB",
      .memory_errors = "runtime: out of memory|fatal error: out of memory|goroutine stack exceeds"},
     {.name = "javascript", .suffixes = ".js .mjs .cjs", .reserves_address_space = true,
@@ -70,16 +77,39 @@ static struct languages table;
 static struct error load_error;
 
 /* A list of words becomes one command again, quoted so that it splits into the same words. */
+static const char *joined_words(struct strings words)
+{
+    LIST_EACH (word, words)
+        *word = str_format(&table_arena, "'%s'", str_replace(&table_arena, *word, "'", "'\\''"));
+    return str_join(&table_arena, words, " ");
+}
+
 static bool read_words(const struct node *row, const char *key, const char **value)
 {
     const struct node *node = node_get(row, key);
     struct strings words = {0};
     if (!node || node->kind == NODE_SCALAR) return node_string(node, value, &load_error);
     if (!node_words(&table_arena, node, &words, &load_error)) return false;
-    LIST_EACH (word, words)
-        *word = str_format(&table_arena, "'%s'", str_replace(&table_arena, *word, "'", "'\\''"));
-    *value = str_join(&table_arena, words, " ");
+    *value = joined_words(words);
     return true;
+}
+
+/* The folders of `readable` may also start from the configuration's own. */
+static void expand_paths(struct language *language)
+{
+    const char **settings[] = {&language->build, &language->flags, &language->run,
+                               &language->environment, &language->readable};
+    const char *home = path_folder(&table_arena, config_path(&table_arena));
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        bool holds_folders = settings[i] == &language->readable;
+        if (!*settings[i] || (!holds_folders && !strstr(*settings[i], "~/"))) continue;
+        struct strings words = str_split_words(&table_arena, *settings[i]);
+        LIST_EACH (word, words) {
+            *word = flags_expand_home(&table_arena, *word);
+            if (holds_folders) *word = path_join(&table_arena, home, *word);
+        }
+        *settings[i] = joined_words(words);
+    }
 }
 
 static bool read_row(const struct node *row, struct language *language)
@@ -100,6 +130,7 @@ static bool read_row(const struct node *row, struct language *language)
     const struct node *reserves = node_get(row, "reserves_address_space");
     if (!node_bool(reserves, &language->reserves_address_space, &load_error)) return false;
 
+    expand_paths(language);
     if (language->build && !str_split_words(&table_arena, language->build).count)
         language->build = NULL;
     if (node_get(row, "run")) language->instead = NULL;

@@ -9,7 +9,8 @@
  *     {sources} all source files    {main} the first of them     {class} the main class
  *     {exe}     the file to make    {out}  the folder to make it in
  *     {flags}   `flags`, then those of the command line
- *     {memory_mib} {heap_mib} {stack_kib}  from the limits, in `run` and `environment` only */
+ *     {memory_mib} {heap_mib} {first_heap_mib} {stack_kib}
+ *               from the limits, in `run` and `environment` only */
 struct language {
     const char *name;
     const char *suffixes;
@@ -22,6 +23,8 @@ struct language {
     const char *sanitizer_flags;
     const char *instead; /* the row for checkers, and for sources that mention `instead_for` */
     const char *instead_for;
+    const char *library_cache_variable; /* see lang/library_cache.h */
+    const char *library_user; /* a source that imports what solutions commonly do */
     bool is_like_c;              /* compiled where it lies; takes -I and -MD */
     bool names_files_by_class;   /* as Java does */
     bool runs_other_programs;    /* so the toolchains on PATH must be readable */

@@ -17,7 +17,7 @@ size_t lines_name_length(const char *text)
 static size_t splice_length(const char *at)
 {
     if (*at != '\\') return 0;
-    size_t length = 1 + strspn(at + 1, " \t\r");
+    size_t length = 1 + strspn(at + 1, " \t\r\f\v");
     return at[length] == '\n' ? length + 1 : 0;
 }
 
@@ -27,6 +27,26 @@ static const char *past(const char *at, const char *closer)
     return found ? found + strlen(closer) : at + strlen(at);
 }
 
+static const char *past_splices(const char *at)
+{
+    while (splice_length(at)) at += splice_length(at);
+    return at;
+}
+
+/* Past the two characters, which splices may part, or NULL if they do not stand at `at`. */
+static const char *past_pair(const char *at, const char *pair)
+{
+    if (*at != pair[0]) return NULL;
+    at = past_splices(at + 1);
+    return *at == pair[1] ? at + 1 : NULL;
+}
+
+static const char *end_of_block_comment(const char *at)
+{
+    while (*at && !past_pair(at, "*/")) at++;
+    return *at ? past_pair(at, "*/") : at;
+}
+
 static const char *end_of_line_comment(const char *at)
 {
     while (*at && *at != '\n') at += splice_length(at) ? splice_length(at) : 1;
@@ -34,15 +54,17 @@ static const char *end_of_line_comment(const char *at)
 }
 
 /* A lone quote, as in `#error don't`, reaches only to the end of its line. */
-static const char *end_of_literal(const char *at)
+static const char *read_literal(const char *at, struct text *code)
 {
-    char quote = *at++;
-    while (*at && *at != '\n' && *at != quote) {
-        size_t splice = splice_length(at);
-        size_t character = *at == '\\' && at[1] ? 2 : 1;
-        at += splice ? splice : character;
+    char quote = *at;
+    bool is_escaped = false, is_closed = false;
+    text_add_bytes(code, at, 1);
+    for (at = past_splices(at + 1); *at && *at != '\n' && !is_closed; at = past_splices(at + 1)) {
+        text_add_bytes(code, at, 1);
+        is_closed = *at == quote && !is_escaped;
+        is_escaped = *at == '\\' && !is_escaped;
     }
-    return at + (*at == quote);
+    return at;
 }
 
 /* NULL unless a raw string starts at `at`. */
@@ -75,13 +97,19 @@ static const char *end_of_word(const char *at)
 static const char *read_token(const char *at, struct text *code)
 {
     if (splice_length(at)) return at + splice_length(at);
-    if (str_starts_with(at, "//")) return end_of_line_comment(at);
-    const char *end = str_starts_with(at, "/*") ? past(at + 2, "*/") : end_of_raw_string(at);
+    if (past_pair(at, "//")) return end_of_line_comment(at);
+    if (*at == '"' || *at == '\'') return read_literal(at, code);
+    const char *comment = past_pair(at, "/*");
+    const char *end = comment ? end_of_block_comment(comment) : end_of_raw_string(at);
     if (end) {
-        text_add(code, *at == '/' ? " " : "\"\"");
+        text_add(code, comment ? " " : "\"\"");
         return end;
     }
-    end = *at == '"' || *at == '\'' ? end_of_literal(at) : end_of_word(at);
+    if (*at == '\f' || *at == '\v') {
+        text_add(code, " ");
+        return at + 1;
+    }
+    end = end_of_word(at);
     text_add_bytes(code, at, (size_t)(end - at));
     return end;
 }
@@ -95,8 +123,10 @@ static struct code_line read_line(struct arena *arena, const char *start)
                              .code = str_trim(arena, text_string(&code)),
                              .directive = "",
                              .argument = ""};
-    if (*line.code == '#') {
-        const char *name = line.code + 1 + strspn(line.code + 1, " \t");
+    bool is_digraph = str_starts_with(line.code, "%:");
+    if (*line.code == '#' || is_digraph) {
+        const char *name = line.code + (is_digraph ? 2 : 1);
+        name += strspn(name, " \t");
         line.directive = str_copy_bytes(arena, name, lines_name_length(name));
         line.argument = str_trim(arena, name + lines_name_length(name));
     }

@@ -50,12 +50,30 @@ static bool is_enabled(void)
     return config_wants_precompile();
 }
 
+/* It was made from the system's headers, and would hide any of the user's that replace those. */
+static bool may_replace_system_header(struct arena *arena, const char *folder)
+{
+    struct folder_entries entries = {0};
+    struct error ignored;
+    folder_read(arena, folder, &entries, &ignored);
+    LIST_EACH (entry, entries) {
+        const char *name = entry->name;
+        if (strings_contain(STRINGS("bits", "ext", "debug", "sys", "pstl"), name)) return true;
+        if (*name != '.' && path_exists(path_join(arena, "/usr/include", name))) return true;
+        bool is_named_like_vector = !name[strspn(name, "abcdefghijklmnopqrstuvwxyz_")];
+        if (entry->kind == ENTRY_FILE && is_named_like_vector) return true;
+    }
+    return false;
+}
+
 const char *precompile_find(struct arena *arena, const struct toolchain *compiler,
-                            struct strings flags, const char *source_path)
+                            struct strings flags, struct strings header_folders, const char *source_path)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     if (!opens_with_header(arena, source_path)) return NULL;
     if (strstr(path_real(arena, compiler->path), "clang")) return NULL;
+    LIST_EACH (searched, header_folders)
+        if (may_replace_system_header(arena, *searched)) return NULL;
     uint64_t key = hash_strings(hash_string(compiler->identity, "bits/stdc++.h"), flags);
     const char *folder = cache_find(arena, key);
     if (folder || !is_enabled()) return folder;
@@ -105,6 +123,7 @@ void precompile_pending(void)
     LOCAL_FD int lock = root ? open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     bool is_ours = precompile_is_pending() && lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0;
     if (is_ours && !cache_find(&pending_arena, pending_key)) make_header(&pending_arena);
+    store_close();
     pending_command = (struct strings){0};
     arena_release(&pending_arena);
 }

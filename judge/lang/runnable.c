@@ -5,6 +5,7 @@
 #include "lang/executable.h"
 #include "lang/quirks.h"
 #include "lang/toolchain.h"
+#include "lang/modules.h"
 
 #include <unistd.h>
 
@@ -44,6 +45,7 @@ static struct build interpreted_program(struct worker *worker, struct arena *are
     program.toolchain = runtime->name;
     strings_extend(arena, &program.readable, runtime->roots);
     quirks_add(arena, language, &program);
+    program.modules = modules_of_script(arena, language, program.name);
     return (struct build){.status = BUILD_DONE, .program = program};
 }
 

@@ -2,7 +2,8 @@
 #include "lang/site.h"
 
 #include "base/path.h"
-#include "model/verdict.h"
+#include "lang/compile.h"
+#include "lang/flags.h"
 
 const char *const site_names[] = {"luogu", "codeforces", "atcoder", "kattis", NULL};
 
@@ -17,7 +18,9 @@ static const struct {
     [SITE_CODEFORCES] = {64 * KIB, "gcc -x c -std=c11 -O2 -DONLINE_JUDGE",
                          "g++ -x c++ -std=c++20 -O2 -DONLINE_JUDGE"},
     [SITE_ATCODER] = {512 * KIB, "gcc -x c -std=gnu2x -O2 -DONLINE_JUDGE -DATCODER",
-                      "g++ -x c++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER -march=native"},
+                      "g++ -x c++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER -march=native "
+ "-fconstexpr-depth=1024 -fconstexpr-loop-limit=524288 "
+ "-fconstexpr-ops-limit=2097152"},
     [SITE_KATTIS] = {128 * KIB, "gcc -x c -std=gnu17 -O2", "g++ -x c++ -std=gnu++2b -O2 -pthread"},
     [SITE_ANY] = {256 * KIB, NULL, NULL},
 };
@@ -43,19 +46,14 @@ struct build site_compile(struct worker *worker, struct arena *arena, const char
         return (struct build){BUILD_UNSUPPORTED,
                               .message = str_format(arena, "--for needs %s; install it", compiler)};
     strings_extend(arena, &argv, flags);
+    argv = flags_without_header_folders(arena, flags_for_c(arena, argv));
     strings_extend(arena, &argv,
                    STRINGS(str_format(arena, "./%s", path_name(path)), "-o", executable, "-lm"));
 
-    struct launch launch = launch_of_command(argv, TOOL_LIMITS);
-    struct outcome outcome;
-    struct error error;
-    launch.folder = path_folder(arena, path);
-    if (!worker_run(worker, arena, &launch, &outcome, &error))
-        return (struct build){BUILD_FAULT, .message = str_copy(arena, error.message)};
-    if (verdict_of_outcome(&outcome, &launch.limits) == VERDICT_RAN)
-        return (struct build){BUILD_DONE, .program = {.name = executable}};
-    return (struct build){BUILD_REJECTED,
-                          .message = outcome.errors.length
-                                         ? outcome.errors.data
-                                         : outcome_describe(arena, &outcome, &launch.limits)};
+    const char *folder = path_folder(arena, path);
+    struct launch launch = compile_launch(arena, argv, folder, folder);
+    strings_extend(arena, &launch.environment, FLAGS_NO_HEADER_VARIABLES);
+    struct compilation made = compile(worker, arena, &launch, false);
+    if (made.status != BUILD_DONE) return build_failure(arena, made.status, made.messages);
+    return (struct build){BUILD_DONE, .program = {.name = executable}};
 }

@@ -17,13 +17,10 @@ struct source_set {
     LIST(struct source_file) files;
     struct strings sources; /* the names of the files to compile, the main one first */
     const char *main_class;
+    struct strings choices; /* as in struct program */
     bool has_scripts; /* `build` or `run`, which take the language's place */
     bool is_in_place; /* nothing needs copying: it is compiled where it lies, among its headers */
 };
-
-/* With `is_trusted`, scripts are honoured. */
-bool source_set_gather(struct arena *arena, const struct source *source, bool is_trusted,
-                       struct source_set *set, struct error *error);
 
 /* Folds in the files' names and contents, and the constants. */
 bool source_set_hash(const struct source_set *set, uint64_t *hash, struct error *error);

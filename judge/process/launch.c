@@ -3,8 +3,9 @@
 
 #include <string.h>
 
-/* What a JVM or node needs beside its heap. */
+/* What a JVM or node needs beside its heap: at rest, and while it compiles much code. */
 #define RUNTIME_OVERHEAD (40 * MIB)
+#define BUSY_RUNTIME_OVERHEAD (96 * MIB)
 
 struct launch launch_of_command(struct strings argv, struct limits limits)
 {
@@ -22,6 +23,7 @@ static struct strings fill_in_limits(struct arena *arena, struct strings words,
     } fields[] = {
         {"{memory_mib}", larger(memory / MIB, 1)},
         {"{heap_mib}", larger(larger(memory - RUNTIME_OVERHEAD, memory / 2) / MIB, 4)},
+        {"{first_heap_mib}", larger(larger(memory - BUSY_RUNTIME_OVERHEAD, memory / 8) / MIB, 4)},
         {"{stack_kib}", smaller(larger(memory, MIB), GIB) / KIB},
     };
     struct strings filled = {0};

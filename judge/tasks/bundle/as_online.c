@@ -7,6 +7,7 @@
 #include "lang/headers.h"
 #include "lang/inline.h"
 #include "process/pool.h"
+#include "lang/flags.h"
 
 #include <string.h>
 
@@ -35,7 +36,7 @@ static struct strings online_flags(const struct trying *trying, struct strings g
     const struct bundle *bundle = trying->bundle;
     if (!bundle->language->is_like_c || trying->compile_line) return given;
     struct strings flags = {0}, configured = headers_configured_flags(arena, bundle->language);
-    struct strings definitions = headers_flag_values(arena, configured, "-D");
+    struct strings definitions = flags_values(arena, configured, "-D");
     bool is_online = false;
     LIST_EACH (definition, definitions) {
         const char *macro = str_copy_bytes(arena, *definition, lines_name_length(*definition));
@@ -74,12 +75,6 @@ static bool open_engine(struct trying *trying, struct error *error)
     return engine_open(trying->arena, problem->name, rules, &options, &trying->engine, error);
 }
 
-static struct build build_with_ours(const struct trying *trying, const struct source *source)
-{
-    return engine_build(&trying->engine, pool_main_worker(), trying->arena, source,
-                        &trying->engine.options.build);
-}
-
 static struct judged_solution build_bundle(const struct trying *trying)
 {
     const struct bundle *bundle = trying->bundle;
@@ -94,7 +89,10 @@ static struct judged_solution build_bundle(const struct trying *trying)
         if (solution.build.status != BUILD_DONE) return solution;
         solution.source = (struct source){.path = solution.build.program.name};
     }
-    solution.build = build_with_ours(trying, &solution.source);
+    struct build_options alone = trying->engine.options.build;
+    alone.is_alone = true;
+    solution.build =
+        engine_build(&trying->engine, pool_main_worker(), trying->arena, &solution.source, &alone);
     return solution;
 }
 
@@ -119,7 +117,7 @@ static const char *explain_rejection(const struct trying *trying, const char *er
     struct arena *arena = trying->arena;
     const struct bundle *bundle = trying->bundle;
     struct source own = material_settings_for(&bundle->problem.material, &bundle->source);
-    struct build original = build_with_ours(trying, &own);
+    struct build original = engine_build(&trying->engine, pool_main_worker(), arena, &own, &trying->engine.options.build);
     if (original.status == BUILD_REJECTED) return original.message;
     const char *with =
         trying->compile_line ? str_format(arena, " with `%s`", trying->compile_line) : "";

@@ -10,6 +10,7 @@
 #include "tasks/bundle/as_online.h"
 #include "tasks/coverage.h"
 #include "tasks/open.h"
+#include "lang/flags.h"
 
 static bool find_language(struct bundle *bundle, struct error *error)
 {
@@ -37,6 +38,8 @@ static bool read_contents(struct arena *arena, struct strings flags, struct bund
     if (!inline_includes(arena, path, folders, &inlined, error)) return false;
     bundle->contents = bytes_of(text_string(&inlined.text));
     bundle->lines = inlined.lines;
+    LIST_EACH (name, inlined.probed)
+        notice("__has_include(%s) is true here, so it is true in the bundle", *name);
     return true;
 }
 
@@ -67,7 +70,7 @@ static void warn_of_forced_headers(struct arena *arena, struct strings given,
 {
     struct strings flags = headers_configured_flags(arena, bundle->language);
     strings_extend(arena, &flags, given);
-    struct strings headers = headers_flag_values(arena, flags, "-include");
+    struct strings headers = flags_values(arena, flags, "-include");
     LIST_EACH (header, headers)
         warning("your flags have -include %s, which an online judge lacks; if the source needs it, "
                 "#include it",

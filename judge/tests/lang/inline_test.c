@@ -158,11 +158,56 @@ static const char *random_file(uint64_t *random, int header)
     return text.data;
 }
 
+static const char *any_of(uint64_t *random, struct strings choices)
+{
+    return choices.items[random_below(random, choices.count)];
+}
+
+/* What the preprocessor passes over, between the tokens of a directive. */
+static const char *gap(uint64_t *random)
+{
+    return any_of(random, STRINGS("", "", " ", "\t", "/**/", "/* \" ' // */", "/*\n#endif\n*/",
+                                  "\\\n", "\\ \n", "/\\\n* *\\\n/"));
+}
+
+static void add_odd_line(struct text *text, uint64_t *random, int header)
+{
+    int later = header + 1 + (int)random_below(random, HEADERS);
+    const char *name = str_format(test_arena, "%d.h", later);
+    bool may_include = later < HEADERS;
+    struct strings decoys = STRINGS(
+        "// \\\n#include \"0.h\"\n", "/*\n#include \"0.h\"\n*/\n", "\"/*\" '\"'\n", "// /*\n",
+        "/\\\n/ /*\n", "\"a\\\n#include <0.h>\"\n", "\"\\\\\" /*\n#pragma once\n*/\n", "/*/ */\n",
+        "R\"x(\n#include \"0.h\"\n)\")x\"\n", "#if 0\ndon't\n#endif\n");
+    text_add(text, any_of(random, decoys));
+    bool is_probed = !may_include || random_below(random, 3) == 0;
+    if (is_probed) text_printf(text, "#if %s__has_include( \"%s\" )\n", gap(random), name);
+    text_add(text, any_of(random, STRINGS("#", "#", "\f#", "%:", "/* */ #")));
+    text_add(text, gap(random));
+    text_add(text, any_of(random, STRINGS("include", "inc\\\nlude")));
+    text_printf(text, "%s\"%s\"", gap(random), name);
+    text_printf(text, "%s\n", gap(random));
+    if (is_probed) text_add(text, "#else\nmissing\n#endif\n");
+    text_printf(text, "word%d_%zu\n", header + 1, text->length);
+}
+
+static const char *odd_file(uint64_t *random, int header)
+{
+    struct text text = {.arena = test_arena};
+    text_add(&text, any_of(random, STRINGS("", "", "\xef\xbb\xbf")));
+    if (header >= 0 && random_below(random, 2))
+        text_printf(&text, "#%spragma once // why\n", gap(random));
+    for (int i = 0; i < 2; i++) add_odd_line(&text, random, header);
+    text_add(&text, any_of(random, STRINGS("", "last", "// end", "// end \\", "// end \\\n",
+                                           "#define END \\\n", "/* end */")));
+    return str_replace(test_arena, text.data, "\n", any_of(random, STRINGS("\n", "\r\n", "\r")));
+}
+
 static const char *preprocessed(const char *path, uint64_t x)
 {
-    ck_assert_int_eq(system(str_format(test_arena, "cc -E -P -DX=%d %s >out", (int)x, path)), 0);
+    ck_assert_int_eq(system(str_format(test_arena, "cc -w -E -P -DX=%d %s >out", (int)x, path)), 0);
     const char *output = file_read_head(test_arena, "out", INLINE_MAX_BYTES).data;
-    return str_join(test_arena, str_split(test_arena, output, " \n"), " ");
+    return str_join(test_arena, str_split(test_arena, output, " \r\n"), " ");
 }
 
 TEST(the_preprocessor_reads_a_bundle_as_it_reads_the_source)
@@ -174,6 +219,18 @@ TEST(the_preprocessor_reads_a_bundle_as_it_reads_the_source)
         test_write("alone/main.c", text_of(random_file(&random, -1)));
         uint64_t x = random_below(&random, 8);
         ck_assert_msg(str_equal(preprocessed("main.c", x), preprocessed("alone/main.c", x)),
+                      "seed %d", (int)seed);
+    }
+}
+
+TEST(odd_line_ends_comments_and_probes_leave_the_tokens_alone)
+{
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        uint64_t random = seed;
+        for (int i = 0; i < HEADERS; i++)
+            test_write(str_format(test_arena, "%d.h", i), odd_file(&random, i));
+        test_write("alone/main.c", text_of(odd_file(&random, -1)));
+        ck_assert_msg(str_equal(preprocessed("main.c", 0), preprocessed("alone/main.c", 0)),
                       "seed %d", (int)seed);
     }
 }
