@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 
-static const char known_keys[] = 
+static const char known_keys[] =
     "format_version languages precompile cache_size submit template listen";
 
 static struct arena config_arena;

@@ -16,13 +16,13 @@
 #include "base/config.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "base/store.h"
 #include "cli/help.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
 #include "lang/precompile.h"
 #include "process/fork_server.h"
 #include "process/pool.h"
-#include "base/store.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -95,8 +95,8 @@ static void hint_runtime(const struct trial *trial, struct notes *notes)
     const char *errors = trial->outcome.errors.data;
     if (trial->verdict == VERDICT_WA && strstr(errors, "Exception in thread "))
         hint(trial, notes, "a thread died of the exception above, which leaves the exit status 0");
-    bool lacks_module = strstr(errors, "\nModuleNotFoundError") || strstr(errors, "\nImportError") ||
-                        strstr(errors, "Cannot find module '");
+    bool lacks_module = strstr(errors, "\nModuleNotFoundError") ||
+                        strstr(errors, "\nImportError") || strstr(errors, "Cannot find module '");
     if (!lacks_module) return;
     hint(trial, notes,
          "as online, a source runs without the files beside it; a folder counts as one program");

@@ -9,12 +9,12 @@
 #include "lang/cache.h"
 #include "lang/compile.h"
 #include "lang/dependencies.h"
-#include "lang/runnable.h"
-#include "lang/scripted.h"
 #include "lang/flags.h"
+#include "lang/gather.h"
 #include "lang/library_cache.h"
 #include "lang/rejection.h"
-#include "lang/gather.h"
+#include "lang/runnable.h"
+#include "lang/scripted.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -3,15 +3,15 @@
 
 #include "base/hash.h"
 #include "base/path.h"
+#include "lang/choice.h"
 #include "lang/compile.h"
 #include "lang/executable.h"
-#include "lang/precompile.h"
-#include "lang/quirks.h"
-#include "model/substitution.h"
-#include "lang/choice.h"
 #include "lang/flags.h"
 #include "lang/headers.h"
 #include "lang/modules.h"
+#include "lang/precompile.h"
+#include "lang/quirks.h"
+#include "model/substitution.h"
 
 #include <assert.h>
 #include <stdlib.h>

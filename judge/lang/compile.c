@@ -5,8 +5,8 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/scratch.h"
-#include "model/verdict.h"
 #include "lang/blame.h"
+#include "model/verdict.h"
 
 #include <signal.h>
 #include <string.h>
@@ -101,11 +101,12 @@ struct compilation compile(struct worker *worker, struct arena *arena, const str
 
     enum verdict verdict = verdict_of_outcome(&outcome, &launch->limits);
     if (verdict == VERDICT_RAN) return result;
-    result.status = is_machines_fault(said, &outcome, &launch->limits) ? BUILD_FAULT : BUILD_REJECTED;
+    result.status =
+        is_machines_fault(said, &outcome, &launch->limits) ? BUILD_FAULT : BUILD_REJECTED;
     if (result.status == BUILD_FAULT)
-        result.messages = str_format(
-            arena, "the compiler failed for a reason other than the source%s:\n%s",
-            way_out_of_trouble(), result.messages);
+        result.messages =
+            str_format(arena, "the compiler failed for a reason other than the source%s:\n%s",
+                       way_out_of_trouble(), result.messages);
     else if (blame_is_on_size(said))
         result.messages = str_format(arena,
                                      "hint: the program would be over %s; an array with an "

@@ -121,8 +121,8 @@ struct strings flags_files(struct arena *arena, struct strings flags)
     struct strings files = {0};
     LIST_EACH (flag, flags) {
         if (str_starts_with(*flag, "-D")) continue;
-        struct strings parts = path_is_file(*flag) ? (struct strings){flag, 1, 0}
-                                                   : str_split(arena, *flag, "@,=:");
+        struct strings parts =
+            path_is_file(*flag) ? (struct strings){flag, 1, 0} : str_split(arena, *flag, "@,=:");
         LIST_EACH (part, parts)
             if (**part != '-' && path_is_file(*part)) strings_push(arena, &files, *part);
     }

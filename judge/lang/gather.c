@@ -1,12 +1,12 @@
 /* Gathers a program's files, and chooses its main file. */
 #include "lang/gather.h"
 
+#include "base/escape.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
-#include "lang/java.h"
 #include "lang/choice.h"
-#include "base/escape.h"
+#include "lang/java.h"
 
 #include <string.h>
 #include <strings.h>
@@ -84,7 +84,8 @@ static void name_files_by_class(struct arena *arena, struct source_set *set)
     LIST_EACH (file, set->files) {
         if (!language_has_file(set->language, file->name)) continue;
         struct bytes text = bytes_skip_bom(file_read_head(arena, file->origin, SOURCE_MAX_BYTES));
-        struct java_classes classes = java_find_classes(arena, text.data, path_stem(arena, file->name));
+        struct java_classes classes =
+            java_find_classes(arena, text.data, path_stem(arena, file->origin));
         strings_extend(arena, &mains, classes.mains);
         if (classes.public_class) file->name = str_format(arena, "%s.java", classes.public_class);
         if (set->source->entry_point || !classes.main_class) continue;
@@ -102,8 +103,8 @@ static void name_files_by_class(struct arena *arena, struct source_set *set)
 static void note_guessed_main(struct arena *arena, struct source_set *set)
 {
     const struct language *language = set->language;
-    bool has_main_file = strstr(language->run, "{main}") ||
-                         (language->build && strstr(language->build, "{main}"));
+    bool has_main_file =
+        strstr(language->run, "{main}") || (language->build && strstr(language->build, "{main}"));
     if (!has_main_file || set->sources.count < 2) return;
     if (is_main(arena, set, set->sources.items[0])) return;
     strings_push(arena, &set->choices,

@@ -15,8 +15,8 @@ struct inlined {
 };
 
 /* A quoted name is looked for beside the file that includes it, and any name in the folders. An
- * include or __has_include that is not found stays. The result means the same as the source, whichever
- * way its conditions turn out. */
+ * include or __has_include that is not found stays. The result means the same as the source,
+ * whichever way its conditions turn out. */
 bool inline_includes(struct arena *arena, const char *path, struct strings include_folders,
                      struct inlined *inlined, struct error *error);
 

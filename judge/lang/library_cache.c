@@ -47,7 +47,8 @@ const char *library_cache_lend(struct worker *worker, const struct build_setup *
     const struct language *language = setup->set.language;
     if (!language->library_cache_variable || !setup->compiler) return NULL;
     uint64_t key = hash_strings(setup->compiler->identity, setup->flags);
-    key = hash_strings(key, STRINGS(language->build, language->environment, language->library_user));
+    key =
+        hash_strings(key, STRINGS(language->build, language->environment, language->library_user));
 
     pthread_mutex_lock(&lock);
     const char *library = cache_find(setup->arena, key);

@@ -67,7 +67,8 @@ static bool may_replace_system_header(struct arena *arena, const char *folder)
 }
 
 const char *precompile_find(struct arena *arena, const struct toolchain *compiler,
-                            struct strings flags, struct strings header_folders, const char *source_path)
+                            struct strings flags, struct strings header_folders,
+                            const char *source_path)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     if (!opens_with_header(arena, source_path)) return NULL;

@@ -7,7 +7,8 @@
 /* The folder to put on the include path, or NULL if the source does not open with that header,
  * it is not ready, or the user's folders may hold another. */
 const char *precompile_find(struct arena *arena, const struct toolchain *compiler,
-                            struct strings flags, struct strings header_folders, const char *source_path);
+                            struct strings flags, struct strings header_folders,
+                            const char *source_path);
 
 bool precompile_is_pending(void);
 

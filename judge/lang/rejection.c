@@ -12,9 +12,9 @@ static const char built_alone[] = "as online, a source is built without the file
 
 /* What compilers say of a module that they cannot find; its name comes next. */
 static const char *const before_module[] = {
-    "error: package ",         "symbol:   class ",       "symbol:   variable ",
-    "not found for module `",  "cannot find package \"", "Can't find unit ",
-    "unresolved reference: ",  "unresolved reference '",
+    "error: package ",        "symbol:   class ",       "symbol:   variable ",
+    "not found for module `", "cannot find package \"", "Can't find unit ",
+    "unresolved reference: ", "unresolved reference '",
 };
 
 static const char *grader_beside(struct arena *arena, const struct source_set *set)
@@ -67,7 +67,8 @@ static const char *hint_at_module(struct arena *arena, const struct source_set *
         name = str_copy_bytes(arena, name, strcspn(name, " ./`'\"\n"));
         const char *module = *name ? module_beside(arena, set, name) : NULL;
         if (!module) continue;
-        return str_format(arena, "%s, such as %s; paste that in, or judge their folder as one program",
+        return str_format(arena,
+                          "%s, such as %s; paste that in, or judge their folder as one program",
                           built_alone, escape_line(arena, path_name(module)));
     }
     return NULL;

@@ -3,9 +3,9 @@
 
 #include "base/path.h"
 #include "lang/executable.h"
+#include "lang/modules.h"
 #include "lang/quirks.h"
 #include "lang/toolchain.h"
-#include "lang/modules.h"
 
 #include <unistd.h>
 

@@ -19,8 +19,8 @@ static const struct {
                          "g++ -x c++ -std=c++20 -O2 -DONLINE_JUDGE"},
     [SITE_ATCODER] = {512 * KIB, "gcc -x c -std=gnu2x -O2 -DONLINE_JUDGE -DATCODER",
                       "g++ -x c++ -std=gnu++2b -O2 -DONLINE_JUDGE -DATCODER -march=native "
- "-fconstexpr-depth=1024 -fconstexpr-loop-limit=524288 "
- "-fconstexpr-ops-limit=2097152"},
+                      "-fconstexpr-depth=1024 -fconstexpr-loop-limit=524288 "
+                      "-fconstexpr-ops-limit=2097152"},
     [SITE_KATTIS] = {128 * KIB, "gcc -x c -std=gnu17 -O2", "g++ -x c++ -std=gnu++2b -O2 -pthread"},
     [SITE_ANY] = {256 * KIB, NULL, NULL},
 };

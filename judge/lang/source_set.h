@@ -18,7 +18,7 @@ struct source_set {
     struct strings sources; /* the names of the files to compile, the main one first */
     const char *main_class;
     struct strings choices; /* as in struct program */
-    bool has_scripts; /* `build` or `run`, which take the language's place */
+    bool has_scripts;       /* `build` or `run`, which take the language's place */
     bool is_in_place; /* nothing needs copying: it is compiled where it lies, among its headers */
 };
 

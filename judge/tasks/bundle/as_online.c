@@ -4,10 +4,10 @@
 #include "base/path.h"
 #include "explain/diagnosis.h"
 #include "explain/evidence.h"
+#include "lang/flags.h"
 #include "lang/headers.h"
 #include "lang/inline.h"
 #include "process/pool.h"
-#include "lang/flags.h"
 
 #include <string.h>
 
@@ -117,7 +117,8 @@ static const char *explain_rejection(const struct trying *trying, const char *er
     struct arena *arena = trying->arena;
     const struct bundle *bundle = trying->bundle;
     struct source own = material_settings_for(&bundle->problem.material, &bundle->source);
-    struct build original = engine_build(&trying->engine, pool_main_worker(), arena, &own, &trying->engine.options.build);
+    struct build original = engine_build(&trying->engine, pool_main_worker(), arena, &own,
+                                         &trying->engine.options.build);
     if (original.status == BUILD_REJECTED) return original.message;
     const char *with =
         trying->compile_line ? str_format(arena, " with `%s`", trying->compile_line) : "";

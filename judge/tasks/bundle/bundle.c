@@ -4,13 +4,13 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "lang/flags.h"
 #include "lang/headers.h"
 #include "lang/inline.h"
 #include "lang/pitfall.h"
 #include "tasks/bundle/as_online.h"
 #include "tasks/coverage.h"
 #include "tasks/open.h"
-#include "lang/flags.h"
 
 static bool find_language(struct bundle *bundle, struct error *error)
 {

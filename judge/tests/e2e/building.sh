@@ -128,7 +128,7 @@ test_garbage_does_not_fill_the_memory_of_a_jvm() {
     put A.java 'class A { public static void main(String[] a) { int[][] kept = new int[1000][];
         for (int i = 0; i < 50000; i++) kept[i % 1000] = new int[2500]; } }'
     verdict AC A.java cases -t 60 -m 128
-    json '.runs[0].cases[0] | .memory_bytes < 100 * 1048576' true
+    json '.runs[0].cases[0] | .memory_kib < 100 * 1024' true
 }
 
 test_a_bundle_is_checked_without_the_users_header_folders() {

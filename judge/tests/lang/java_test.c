@@ -22,6 +22,7 @@ TEST(main_may_be_nested_or_in_a_package)
     ck_assert_str_eq(main_of("package a.b; class O { public static class I { void main() {} } }"),
                      "a.b.O$I");
     ck_assert_str_eq(main_of("class T { void main() {} } class Main { void main() {} }"), "Main");
-    ck_assert_str_eq(main_of("class T { void main() {} } class Solution { void main() {} }"), "Solution");
+    ck_assert_str_eq(main_of("class T { void main() {} } class Solution { void main() {} }"),
+                     "Solution");
     ck_assert_ptr_null(main_of("}}} class \"never closed"));
 }
