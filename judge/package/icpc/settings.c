@@ -67,9 +67,10 @@ static void warn_of_other_format(const struct icpc *icpc, const struct node *set
 
 static void warn_of_missing_scores(const struct icpc *icpc, const struct node *settings)
 {
-    static const char keys[] = "max_score score_aggregation scoring";
+    const char *keys = icpc->has_legacy_groups ? "accept_score reject_score range"
+                                               : "max_score score_aggregation scoring";
     const struct node *key = first_of(settings, keys);
-    if (!key || icpc->has_legacy_groups || icpc->problem->scoring.is_scored) return;
+    if (!key || icpc->problem->scoring.is_scored) return;
     settings_warn(&icpc->problem->diagnostics, key,
                   "is ignored, as problem.yaml does not say `type: scoring`");
     node_settle_keys(settings, keys);

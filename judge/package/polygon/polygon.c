@@ -76,7 +76,7 @@ bool polygon_source(const struct polygon *polygon, const struct node *element,
     *source = (struct source){.include_folders = polygon->include_folders};
     for (size_t i = 0; type && i < COUNT_OF(types) && !source->language; i++)
         if (str_starts_with(type, types[i].prefix)) source->language = types[i].language;
-    if (str_equal(source->language, "cpp"))
+    if (type && str_equal(source->language, "cpp"))
         source->cpp_standards = standards_of(polygon->arena, type);
     return settings_path(polygon->arena, path, polygon->problem->folder, &source->path,
                          polygon->error);
