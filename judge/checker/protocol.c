@@ -98,7 +98,7 @@ static struct launch launch_by(struct arena *arena, const struct convention *con
     struct program program = *request->program;
     if (convention->wrap) program = convention->wrap(arena, &program);
     struct launch launch = launch_of_program(arena, &program, args, *request->limits);
-    launch.folder = request->feedback_folder;
+    launch.folder = request->working_folder ? request->working_folder : request->feedback_folder;
     return launch;
 }
 

@@ -13,4 +13,5 @@ struct check_request {
     const char *input_path;
     const char *answer_path;     /* an empty file where the case has no answer */
     const char *feedback_folder; /* the checker's to write in; empty at the first pass */
+    const char *working_folder;  /* or NULL for that one */
 };

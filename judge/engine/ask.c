@@ -30,6 +30,7 @@ struct check_request output_check_request(const struct output_check *check,
         .input_path = path_absolute(check->arena, check->input_path),
         .answer_path = answer ? path_absolute(check->arena, answer) : check->engine->empty_path,
         .feedback_folder = check->feedback_folder,
+        .working_folder = check->working_folder,
     };
 }
 

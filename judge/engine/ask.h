@@ -11,6 +11,7 @@ struct output_check {
     const struct test_case *test_case;
     const char *input_path;      /* the case's, or that of a later pass */
     const char *feedback_folder; /* or NULL, where no program checks */
+    const char *working_folder;  /* of the checkers, or NULL for the feedback folder */
     struct limits limits;        /* of the checkers and the interactor */
 };
 

@@ -28,6 +28,15 @@ bool package_rules_furnish(const struct trial *trial, const char *folder, struct
     return !brings_files(trial) || folder_copy(trial->program->folder, folder, error);
 }
 
+bool package_rules_furnish_checker(const struct trial *trial, const char *folder,
+                                   struct error *error)
+{
+    const char *source = trial->program->name;
+    const char *copy = path_join(trial->arena, folder, path_name(source));
+    if (path_is_file(source) && !file_copy(source, copy, WRITE_REPLACE, error)) return false;
+    return package_rules_furnish(trial, folder, error);
+}
+
 /* No link is followed, as the solution made them. */
 static int64_t bytes_below(const char *path, int depth)
 {

@@ -9,6 +9,10 @@ bool package_rules_need_folder(const struct trial *trial);
 /* Copies the solution's own files there, if the rules say so. */
 bool package_rules_furnish(const struct trial *trial, const char *folder, struct error *error);
 
+/* Copies them for its checker, which gets a lone source too. */
+bool package_rules_furnish_checker(const struct trial *trial, const char *folder,
+                                   struct error *error);
+
 /* The bytes of the files in the folder, which may be NULL, if they count as output; else 0. */
 int64_t package_rules_file_bytes(const struct trial *trial, const char *folder);
 

@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "engine/package_rules.h"
 #include "engine/pass.h"
 
 #include <stdio.h>
@@ -53,6 +54,19 @@ static bool run_with_feedback(struct trial *trial, struct output_check *check, s
     return has_run;
 }
 
+static bool run_with_tools(struct trial *trial, struct output_check *check, struct error *error)
+{
+    if (!trial->engine->rules->checks_among_solution_files)
+        return run_with_feedback(trial, check, error);
+    const char *folder = scratch_folder(trial->arena, "checker", error);
+    if (!folder) return false;
+    check->working_folder = folder;
+    bool has_run = package_rules_furnish_checker(trial, folder, error);
+    if (has_run) has_run = run_with_feedback(trial, check, error);
+    folder_remove(folder);
+    return has_run;
+}
+
 void passes_run(struct trial *trial)
 {
     const struct engine *engine = trial->engine;
@@ -72,7 +86,7 @@ void passes_run(struct trial *trial)
     bool asks_checkers = engine->checkers.count && trial->output_use == OUTPUT_IS_CHECKED;
     bool has_tools = asks_checkers || engine->rules->interactor.path;
     bool has_run =
-        has_tools ? run_with_feedback(trial, &check, &error) : pass_run(trial, &check, &error);
+        has_tools ? run_with_tools(trial, &check, &error) : pass_run(trial, &check, &error);
     if (has_run) return;
     trial->check = check_of_error(trial->arena, &error);
     trial->verdict = VERDICT_JE;

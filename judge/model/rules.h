@@ -42,6 +42,7 @@ struct rules {
     /* The files that a solution uses in place of the standard streams, or NULL. */
     const char *input_file, *output_file;
     bool runs_among_own_files;        /* a solution's folder holds its files and the overlays */
+    bool checks_among_solution_files; /* so does the folder that its checker runs in */
     bool limits_stderr, limits_files; /* they count towards the output limit */
     struct strings sought_messages;   /* texts to look for in all of an ICPC checker's message */
     struct source solution_additions; /* what is added to every solution's own settings */

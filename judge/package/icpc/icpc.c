@@ -232,6 +232,7 @@ static void set_policies(const struct icpc *icpc)
         .allows_negative = icpc->is_legacy,
     };
     problem->rules.runs_among_own_files = true;
+    problem->rules.checks_among_solution_files = !icpc->is_legacy;
     problem->rules.limits_stderr = !icpc->is_legacy;
     const struct node *writing = node_peek(icpc->root, "allow_file_writing");
     problem->rules.limits_files = !icpc->is_legacy && writing && str_equal(writing->text, "true");

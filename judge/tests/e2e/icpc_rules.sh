@@ -91,6 +91,10 @@ test_programs_run_among_their_own_files() {
     put p/submissions/accepted/two/main.sh 'cat table.txt included.txt\n'
     put p/submissions/accepted/two/table.txt '1'
     expect 0 judge verify p
+    put p/output_validator/check.sh 'grep -qs cat table.txt main.sh mine.sh && exit 42; exit 43\n'
+    expect 0 judge verify p
+    put mine.sh 'cat\n'
+    verdict AC mine.sh p
     put p/input_validators/check/own.txt '8\n'
     expect 2 judge verify p
     said invalid
