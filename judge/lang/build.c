@@ -160,10 +160,38 @@ static struct build build_from(struct worker *worker, const struct build_setup *
     return build;
 }
 
+static bool has_next_standard(const struct build_setup *setup)
+{
+    LIST_EACH (flag, setup->options->flags)
+        if (str_starts_with(*flag, "-std=")) return false;
+    return setup->set.source->cpp_standards.count > 1 &&
+           str_equal(setup->set.language->name, "cpp");
+}
+
+/* If no standard fits, the errors shown are those of the first. */
+static struct build build_by_next_standard(struct worker *worker, const struct build_setup *setup,
+                                           struct build rejected)
+{
+    struct source other = *setup->set.source;
+    other.cpp_standards.items++;
+    other.cpp_standards.count--;
+    struct build build = build_source(worker, setup->arena, &other, setup->options);
+    if (build.status != BUILD_DONE) return rejected;
+    const char *flag = other.cpp_standards.items[0];
+    if (!build.program.choices.count)
+        strings_push(setup->arena, &build.program.choices,
+                     str_format(setup->arena,
+                                "it was built with %s, since the first standard rejects it",
+                                *flag ? flag : "the default flags"));
+    return build;
+}
+
 /* PyPy lags behind the language, so what it rejects may be sound. */
 static struct build build_with_fallback(struct worker *worker, const struct build_setup *setup)
 {
     struct build build = build_from(worker, setup);
+    if (build.status == BUILD_REJECTED && has_next_standard(setup))
+        return build_by_next_standard(worker, setup, build);
     struct source other = *setup->set.source;
     other.language = setup->set.language->instead;
     if (build.status != BUILD_REJECTED || !other.language) return build;

@@ -175,3 +175,15 @@ EOF
     verdict AC p/submissions/accepted/good.sh
     never_said lacks
 }
+
+test_a_source_that_our_standard_rejects_is_tried_by_others() {
+    need g++
+    g++ -std=gnu++2b -E -x c++ /dev/null >/dev/null || skip 'this g++ has no C++23'
+    make_package ''
+    program new.cpp 'static_assert(__cplusplus > 202002); puts("1")'
+    verdict AC new.cpp p
+    program p/submissions/accepted/old.cpp 'static_assert(__cplusplus == 201402, ""); puts("1")'
+    verdict AC p/submissions/accepted/old.cpp
+    cp p/submissions/accepted/old.cpp mine.cpp
+    verdict CE mine.cpp p
+}
