@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 
+#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -22,7 +23,10 @@ bool capture_read(struct capture *capture, int fd, int echo_fd)
         capture->has_gap = true;
     }
     char *end = capture->bytes + capture->length;
-    ssize_t length = read(fd, end, sizeof capture->bytes - capture->length);
+    size_t room = sizeof capture->bytes - capture->length;
+    /* A pipe that polls as writable takes this much without blocking. */
+    if (echo_fd >= 0 && room > PIPE_BUF) room = PIPE_BUF;
+    ssize_t length = read(fd, end, room);
     if (length <= 0) return false;
     if (echo_fd >= 0) fd_write_all(echo_fd, end, (size_t)length);
     capture->length += (size_t)length;

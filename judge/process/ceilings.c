@@ -3,19 +3,18 @@
 
 #include "model/verdict.h"
 
-#include <sched.h>
 #include <signal.h>
-#include <stdatomic.h>
+#include <sys/sysinfo.h>
 
 #define STACK_HEADROOM (64 * MIB)
-enum { SPARE_THREADS = 16 };
+enum { MAX_THREADS = 4096 };
 
-/* Each thread reserves a whole stack, which counts as data. */
-static rlim_t data_ceiling(rlim_t memory, rlim_t stack)
+/* The kernel refuses a single request for more than this, whatever the limits. */
+static rlim_t machine_bytes(void)
 {
-    cpu_set_t cpus;
-    int cores = sched_getaffinity(0, sizeof cpus, &cpus) == 0 ? CPU_COUNT(&cpus) : 1;
-    return 4 * memory + (rlim_t)(SPARE_THREADS + cores) * stack;
+    struct sysinfo machine;
+    if (sysinfo(&machine) != 0) return RLIM_INFINITY;
+    return ((rlim_t)machine.totalram + machine.totalswap) * machine.mem_unit;
 }
 
 struct ceilings ceilings_of(const struct launch *launch)
@@ -30,8 +29,11 @@ struct ceilings ceilings_of(const struct launch *launch)
         .file_size = (rlim_t)limits->output_bytes + 1,
     };
     if (!launch->is_solution && ceilings.stack > 256 * MIB) ceilings.stack = 256 * MIB;
-    ceilings.data =
-        launch->reserves_address_space ? RLIM_INFINITY : data_ceiling(memory, ceilings.stack);
+    ceilings.data = ceilings.data_and_stacks = RLIM_INFINITY;
+    if (!launch->reserves_address_space) {
+        ceilings.data = machine_bytes();
+        ceilings.data_and_stacks = 4 * memory + MAX_THREADS * ceilings.stack;
+    }
     if (limits->memory_policy == MEMORY_ADDRESS_SPACE && !launch->reserves_address_space) {
         /* That bounds the stack too. With a stack limit as well, no thread could ever start:
          * the C library would ask that much for each. */
@@ -67,7 +69,7 @@ bool ceilings_apply(const struct ceilings *ceilings)
         {RLIMIT_FSIZE, ceilings->file_size, ceilings->file_size},
         /* Solutions often raise their own stack limit, and must not fail at it. */
         {RLIMIT_STACK, ceilings->stack, RLIM_INFINITY},
-        {RLIMIT_DATA, ceilings->data, ceilings->data},
+        {RLIMIT_DATA, ceilings->data_and_stacks, ceilings->data_and_stacks},
         {RLIMIT_AS, ceilings->address_space, ceilings->address_space},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)
@@ -75,14 +77,14 @@ bool ceilings_apply(const struct ceilings *ceilings)
     return true;
 }
 
-static void warn_of_short_stack(const struct launch *launch)
+void ceilings_warn_of_short_stack(int64_t memory_bytes, struct diagnostics *diagnostics)
 {
-    static atomic_bool has_warned;
     rlim_t stack = hard_limit(RLIMIT_STACK);
-    if (stack < (rlim_t)launch->limits.memory_bytes && !atomic_exchange(&has_warned, true))
-        warning("this shell allows a stack of only %s (`ulimit -Hs`), so deep recursion that "
-                "passes online may fail here",
-                show_size((int64_t)stack).text);
+    if (stack >= (rlim_t)memory_bytes) return;
+    diagnostics_warn(diagnostics, NULL, 0,
+                     "this shell allows a stack of only %s (`ulimit -Hs`), so deep recursion that "
+                     "passes online may fail here",
+                     show_size((int64_t)stack).text);
 }
 
 /* The flag of `ulimit` for the hard limit that may have ended a failed run, or NULL. */
@@ -106,7 +108,6 @@ bool ceilings_were_fair(const struct launch *launch, const struct outcome *outco
                         struct error *error)
 {
     if (!launch->is_solution) return true;
-    warn_of_short_stack(launch);
     const char *flag = unfair_limit(launch, outcome);
     if (!flag) return true;
     return FAIL(error,

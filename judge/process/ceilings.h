@@ -2,12 +2,15 @@
  * the monitor's job. */
 #pragma once
 
+#include "base/diagnostics.h"
 #include "process/launch.h"
 
 #include <sys/resource.h>
 
 struct ceilings {
-    rlim_t cpu_seconds, address_space, data, stack, file_size;
+    rlim_t cpu_seconds, address_space, stack, file_size;
+    rlim_t data;            /* no rlimit: the machine refuses a request for more */
+    rlim_t data_and_stacks; /* each thread reserves a whole stack, and hardly touches it */
 };
 
 /* As the launch asks, before any hard limit that the judge inherited cuts them down. */
@@ -16,7 +19,9 @@ struct ceilings ceilings_of(const struct launch *launch);
 /* Sets them on this process. Safe after vfork. */
 bool ceilings_apply(const struct ceilings *ceilings);
 
-/* Fails if a hard limit that the judge inherited, not the launch's own, may have ended the run.
- * A short stack only gets a warning, once. */
+/* Warns if the hard limit that the judge inherited keeps the stack below a memory limit. */
+void ceilings_warn_of_short_stack(int64_t memory_bytes, struct diagnostics *diagnostics);
+
+/* Fails if a hard limit that the judge inherited, not the launch's own, may have ended the run. */
 bool ceilings_were_fair(const struct launch *launch, const struct outcome *outcome,
                         struct error *error);

@@ -17,7 +17,7 @@ struct pids family_list(struct arena *arena, pid_t keeper)
     return family;
 }
 
-static int64_t own_cpu_us(pid_t pid)
+int64_t family_member_cpu_us(pid_t pid)
 {
     clockid_t clock;
     struct timespec spent;
@@ -26,8 +26,9 @@ static int64_t own_cpu_us(pid_t pid)
 }
 
 /* A main thread that has exited shows no memory, though the other threads go on using it. */
-static pid_t living_thread(pid_t pid)
+pid_t family_member_thread(pid_t pid)
 {
+    if (proc_stat(pid).state != 'Z') return pid;
     LOCAL_ARENA(arena);
     struct pids threads = proc_threads(&arena, pid);
     return threads.count ? threads.items[threads.count - 1] : pid;
@@ -38,8 +39,8 @@ struct usage family_usage(struct pids family)
     struct usage usage = {0};
     LIST_EACH (pid, family) {
         struct proc_stat stat = proc_stat(*pid);
-        if (stat.state == 'Z') stat = proc_stat(living_thread(*pid));
-        usage.cpu_us += own_cpu_us(*pid) + stat.reaped_cpu_us;
+        if (stat.state == 'Z') stat = proc_stat(family_member_thread(*pid));
+        usage.cpu_us += family_member_cpu_us(*pid) + stat.reaped_cpu_us;
         usage.peak_bytes += stat.resident_bytes;
     }
     return usage;
@@ -50,8 +51,10 @@ int64_t family_shared_bytes(struct pids family)
     int64_t bytes = 0;
     LIST_EACH (pid, family) {
         struct proc_file rollup;
-        proc_read(&rollup, *pid, "smaps_rollup");
-        bytes += proc_value(&rollup, "\nPss:");
+        pid_t thread = family_member_thread(*pid);
+        proc_read(&rollup, thread, "smaps_rollup");
+        bool is_closed = !*rollup.text; /* as a program can arrange */
+        bytes += is_closed ? proc_stat(thread).resident_bytes : proc_value(&rollup, "\nPss:");
     }
     return bytes;
 }
@@ -77,6 +80,7 @@ static pid_t reap(struct usage *usage, int *status, int flags)
     usage->cpu_us += (spent.ru_utime.tv_sec + spent.ru_stime.tv_sec) * SECOND +
                      spent.ru_utime.tv_usec + spent.ru_stime.tv_usec;
     usage->peak_bytes = larger(usage->peak_bytes, spent.ru_maxrss * KIB);
+    usage->faults += spent.ru_minflt;
     return pid;
 }
 

@@ -7,9 +7,16 @@
 
 struct usage {
     int64_t cpu_us, peak_bytes;
+    int64_t faults; /* minor page faults; only reaping counts them */
 };
 
 struct pids family_list(struct arena *arena, pid_t keeper);
+
+/* The CPU time of all its threads, but not of its children; 0 if it is gone. */
+int64_t family_member_cpu_us(pid_t pid);
+
+/* The thread whose files in /proc show the member's memory. */
+pid_t family_member_thread(pid_t pid);
 
 /* CPU time so far and resident memory now. Pages that members share count once for each. */
 struct usage family_usage(struct pids family);

@@ -9,6 +9,7 @@
 #include "process/guard.h"
 #include "process/keeper.h"
 #include "process/message.h"
+#include "process/private_shm.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -67,24 +68,55 @@ static void reset_signals(void)
     for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
 }
 
-static pid_t fork_keeper(int control, bool filters_system_calls, struct judge_ids judge)
+static _Noreturn void become_keeper(int control, unsigned traits, struct judge_ids judge)
 {
-    pid_t pid = fork();
-    if (pid != 0) return pid < 0 ? -errno : pid;
     become_independent("keeper", control);
-    if (filters_system_calls) guard_filter_system_calls(judge);
-    keeper_serve(CONTROL_FD);
+    int listener = -1;
+    if (traits & KEEPER_FILTERS)
+        listener = guard_filter_system_calls(judge, traits & KEEPER_PROBES);
+    keeper_serve(CONTROL_FD, listener);
     _exit(0);
+}
+
+/* Returns 0 if the attempt failed. That can leave a process half-way, so it is thrown away. */
+static pid_t fork_keeper_with_shm(int control, unsigned traits, struct judge_ids judge)
+{
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0) return 0;
+    pid_t pid = fork();
+    if (pid == 0) {
+        if (!private_shm_mount() || write(ends[1], "", 1) != 1) _exit(0);
+        become_keeper(control, traits, judge);
+    }
+    close(ends[1]);
+    char mounted;
+    bool has_mounted = read(ends[0], &mounted, 1) == 1;
+    close(ends[0]);
+    if (pid > 0 && !has_mounted) waitpid(pid, NULL, 0);
+    return has_mounted ? pid : 0;
+}
+
+static pid_t fork_keeper(int control, unsigned traits, struct judge_ids judge)
+{
+    static bool lacks_namespaces;
+    if ((traits & KEEPER_PRIVATE_SHM) && !lacks_namespaces) {
+        pid_t pid = fork_keeper_with_shm(control, traits, judge);
+        if (pid) return pid;
+        lacks_namespaces = true;
+    }
+    pid_t pid = fork();
+    if (pid == 0) become_keeper(control, traits, judge);
+    return pid < 0 ? -errno : pid;
 }
 
 static _Noreturn void serve(struct judge_ids judge)
 {
     struct arena arena = {0};
     LIST(pid_t) keepers = {0};
-    bool filters;
-    struct message order = {.data = &filters, .length = sizeof filters};
+    unsigned traits;
+    struct message order = {.data = &traits, .length = sizeof traits};
     while (message_receive(CONTROL_FD, &order)) {
-        pid_t pid = fork_keeper(order.fds[0], filters, judge);
+        pid_t pid = fork_keeper(order.fds[0], traits, judge);
         message_close_fds(&order);
         if (pid > 0) LIST_PUSH(&arena, &keepers, pid);
         send(CONTROL_FD, &pid, sizeof pid, MSG_NOSIGNAL);
@@ -171,14 +203,14 @@ void fork_server_halt_if_interrupted(void)
     while (is_interrupted) pause();
 }
 
-int fork_server_new_keeper(bool filters_system_calls, pid_t *pid, struct error *error)
+int fork_server_new_keeper(unsigned traits, pid_t *pid, struct error *error)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     int ends[2] = {-1, -1};
     *pid = -ECHILD;
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) *pid = -errno;
 
-    struct message order = {&filters_system_calls, sizeof filters_system_calls, {ends[1]}, 1};
+    struct message order = {&traits, sizeof traits, {ends[1]}, 1};
     pthread_mutex_lock(&lock);
     if (ends[1] >= 0 && message_send(fork_server_socket, &order))
         recv(fork_server_socket, pid, sizeof *pid, 0);

@@ -27,8 +27,8 @@ void fork_server_start(void);
 /* Returns when no process and no temporary file is left. */
 void fork_server_stop(void);
 
-/* Starts a keeper and returns the socket to it, or -1. */
-int fork_server_new_keeper(bool filters_system_calls, pid_t *pid, struct error *error);
+/* Starts a keeper with a set of keeper_trait, and returns the socket to it, or -1. */
+int fork_server_new_keeper(unsigned traits, pid_t *pid, struct error *error);
 
 /* While the judge is being interrupted this never returns, so that a keeper that was killed on
  * purpose is not reported as a fault. */

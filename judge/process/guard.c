@@ -2,8 +2,10 @@
 #include "process/guard.h"
 
 #include "process/filter.h"
+#include "process/private_shm.h"
 
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 struct guards guard_probe(void)
@@ -26,4 +28,27 @@ const char *guard_describe_missing(struct arena *arena, struct guards guards)
     if (!guards.scopes_signals) strings_push(arena, &names, "signals");
     if (!names.count) return NULL;
     return str_format(arena, "no guard on %s", str_join(arena, names, " or "));
+}
+
+static bool works_in_child(bool (*attempt)(void))
+{
+    pid_t pid = fork();
+    if (pid == 0) _exit(!attempt());
+    int status;
+    return pid > 0 && waitpid(pid, &status, 0) == pid && status == 0;
+}
+
+static bool gets_listener(void)
+{
+    return guard_filter_system_calls((struct judge_ids){getppid(), getpgrp()}, false) >= 0;
+}
+
+bool guard_serves_tmpfile(void)
+{
+    return works_in_child(gets_listener);
+}
+
+bool guard_offers_shm(void)
+{
+    return works_in_child(private_shm_mount);
 }

@@ -20,6 +20,10 @@ struct guards guard_probe(void);
  * guard on files or signals". NULL if all are there. */
 const char *guard_describe_missing(struct arena *arena, struct guards guards);
 
+/* What guarded solutions can use only on some machines. Each is tried in a throwaway process. */
+bool guard_serves_tmpfile(void);
+bool guard_offers_shm(void);
+
 /* Landlock: made in the keeper for each launch, and entered by the child. `fd` stays -1 where the
  * kernel has no Landlock. */
 int guard_landlock_version(void);
@@ -31,5 +35,6 @@ struct judge_ids {
     pid_t pid, group;
 };
 
-/* Seccomp: a keeper puts the filter on itself, once, and its programs inherit it at no cost. */
-void guard_filter_system_calls(struct judge_ids judge);
+/* Seccomp: a keeper puts the filter on itself, once, and its programs inherit it at no cost.
+ * Returns the listener for temporary_file.h, or -1. A keeper for probes takes none. */
+int guard_filter_system_calls(struct judge_ids judge, bool is_for_probes);

@@ -5,6 +5,7 @@
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/path.h"
+#include "process/private_shm.h"
 
 #include <fcntl.h>
 #include <sys/prctl.h>
@@ -20,10 +21,13 @@ enum {
     ACCESS_WRITE_FILE = 1 << 1,
     ACCESS_READ_FILE = 1 << 2,
     ACCESS_READ_FOLDER = 1 << 3,
+    ACCESS_REMOVE_FILE = 1 << 5,
+    ACCESS_MAKE_FILE = 1 << 8,
     ACCESS_ALL_OF_VERSION_1 = (1 << 13) - 1,
     ACCESS_REFER = 1 << 13,
     ACCESS_TRUNCATE = 1 << 14,
     ACCESS_READ = ACCESS_EXECUTE | ACCESS_READ_FILE | ACCESS_READ_FOLDER,
+    ACCESS_PLAIN_FILES = ACCESS_READ | ACCESS_WRITE_FILE | ACCESS_REMOVE_FILE | ACCESS_MAKE_FILE,
 };
 
 struct ruleset {
@@ -111,6 +115,8 @@ static const struct path_rules *system_rules(struct strings hidden)
     }
     LIST_EACH (folder, folders) allow_reading(&rules, *folder, hidden);
     allow(&rules, "/dev/null", ACCESS_READ_FILE | ACCESS_WRITE_FILE, 0);
+    uint64_t resizing = guard_landlock_version() >= 3 ? ACCESS_TRUNCATE : 0;
+    if (private_shm_folder()) allow(&rules, private_shm_folder(), ACCESS_PLAIN_FILES | resizing, 0);
     return &rules;
 }
 

@@ -2,40 +2,90 @@
 #include "process/memory_probe.h"
 
 #include "process/ceilings.h"
-#include "process/filter.h"
 #include "process/message.h"
 #include "process/proc.h"
+#include "process/temporary_file.h"
 
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
-#include <sys/sysinfo.h>
 #include <unistd.h>
 
 #ifndef SYS_mmap
 #define SYS_mmap SYS_mmap2
 #endif
 
-void memory_probe_start(int socket)
+#ifndef SECCOMP_USER_NOTIF_FLAG_CONTINUE
+#define SECCOMP_USER_NOTIF_FLAG_CONTINUE 1
+#endif
+
+static struct ceilings real_ceilings(const struct launch *launch)
 {
-    struct sock_filter steps[] = {
-        LOAD(arch),
-        IF_EQUAL(FILTER_ARCH, 0, 7),
-        LOAD(nr),
-        IF_EQUAL(SYS_exit_group, 4, 0),
-        IF_EQUAL(SYS_mremap, 3, 0),
-        IF_EQUAL(SYS_mmap, 0, 3),
-        LOAD(args[3]),
-        IF_ANY_BIT(MAP_FIXED, 1, 0),
-        RETURN(SECCOMP_RET_USER_NOTIF),
-        RETURN(SECCOMP_RET_ALLOW),
-    };
-    struct sock_fprog filter = {COUNT_OF(steps), steps};
+    struct launch real = *launch;
+    real.probes_memory = false;
+    return ceilings_of(&real);
+}
+
+static void load_native_call(struct filter *filter)
+{
+    filter_add(filter, LOAD(arch));
+    filter_add(filter, IF_EQUAL(FILTER_ARCH, 1, 0));
+    filter_add(filter, RETURN(SECCOMP_RET_ALLOW));
+    filter_add(filter, LOAD(nr));
+}
+
+/* Returns the listener, or -1. */
+static int pause_at_requests(void)
+{
+    struct filter filter = {0};
+    load_native_call(&filter);
+    temporary_file_add_steps(&filter);
+    filter_add(&filter, IF_EQUAL(SYS_exit_group, 4, 0));
+    filter_add(&filter, IF_EQUAL(SYS_mremap, 3, 0));
+    filter_add(&filter, IF_EQUAL(SYS_mmap, 0, 3));
+    filter_add(&filter, LOAD(args[3]));
+    filter_add(&filter, IF_ANY_BIT(MAP_FIXED, 1, 0));
+    filter_add(&filter, RETURN(SECCOMP_RET_USER_NOTIF));
+    filter_add(&filter, RETURN(SECCOMP_RET_ALLOW));
+    return filter_install(&filter, SECCOMP_FILTER_FLAG_NEW_LISTENER);
+}
+
+/* A filter compares 32 bits at a time. */
+static void kill_at_size(struct filter *filter, int call, struct sock_filter load_high,
+                         struct sock_filter load_low, uint64_t bytes)
+{
+    filter_add(filter, IF_EQUAL(call, 0, 7));
+    filter_add(filter, load_high);
+    filter_add(filter, IF_AT_LEAST((bytes >> 32) + 1, 3, 0));
+    filter_add(filter, IF_EQUAL(bytes >> 32, 0, 3));
+    filter_add(filter, load_low);
+    filter_add(filter, IF_AT_LEAST(bytes, 0, 1));
+    filter_add(filter, RETURN(SECCOMP_RET_KILL_PROCESS));
+    filter_add(filter, RETURN(SECCOMP_RET_ALLOW));
+}
+
+static void kill_at_hopeless_requests(const struct launch *launch)
+{
+    struct ceilings ceilings = real_ceilings(launch);
+    uint64_t bytes =
+        ceilings.address_space < ceilings.data ? ceilings.address_space : ceilings.data;
+    struct filter filter = {0};
+    load_native_call(&filter);
+    kill_at_size(&filter, SYS_mmap, LOAD_HIGH_HALF(args[1]), LOAD(args[1]), bytes);
+    kill_at_size(&filter, SYS_mremap, LOAD_HIGH_HALF(args[2]), LOAD(args[2]), bytes);
+    filter_add(&filter, RETURN(SECCOMP_RET_ALLOW));
+    filter_install(&filter, 0);
+}
+
+void memory_probe_start(const struct launch *launch, int socket)
+{
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    long fd =
-        syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &filter);
-    if (fd >= 0) message_send(socket, &(struct message){&fd, 1, {(int)fd}, 1});
+    int fd = pause_at_requests();
+    if (fd >= 0)
+        message_send(socket, &(struct message){&fd, 1, {fd}, 1});
+    else
+        kill_at_hopeless_requests(launch);
 }
 
 int memory_probe_receive_fd(int socket)
@@ -43,14 +93,6 @@ int memory_probe_receive_fd(int socket)
     char byte;
     struct message message = {.data = &byte, .length = 1};
     return message_receive(socket, &message) ? message.fds[0] : -1;
-}
-
-/* The kernel refuses a single request for more than this, whatever the limits. */
-static int64_t machine_bytes(void)
-{
-    struct sysinfo machine;
-    if (sysinfo(&machine) != 0) return INT64_MAX;
-    return ((int64_t)machine.totalram + (int64_t)machine.totalswap) * machine.mem_unit;
 }
 
 static bool passes(int64_t bytes, rlim_t ceiling)
@@ -61,9 +103,7 @@ static bool passes(int64_t bytes, rlim_t ceiling)
 bool memory_probe_exceeds(const struct launch *launch, pid_t pid, int64_t more_bytes,
                           struct outcome *outcome)
 {
-    struct launch real = *launch;
-    real.probes_memory = false;
-    struct ceilings ceilings = ceilings_of(&real);
+    struct ceilings ceilings = real_ceilings(launch);
     struct proc_file status;
     proc_read(&status, pid, "status");
     int64_t stack = proc_value(&status, "VmStk:"), data = proc_value(&status, "VmData:");
@@ -73,7 +113,7 @@ bool memory_probe_exceeds(const struct launch *launch, pid_t pid, int64_t more_b
     bool passes_ceiling = passes(stack, ceilings.stack) ||
                           passes(data + more_bytes, ceilings.data) ||
                           passes(space, ceilings.address_space);
-    if (!passes_ceiling && more_bytes <= machine_bytes()) return false;
+    if (!passes_ceiling) return false;
     outcome->shortage = SHORTAGE_GROWTH;
     outcome->shortage_bytes = space;
     int64_t large = launch->limits.memory_bytes / 4;
@@ -94,13 +134,12 @@ static int64_t bytes_asked(const struct seccomp_data *call)
     return bytes < INT64_MAX / 2 ? (int64_t)bytes : INT64_MAX / 2;
 }
 
-bool memory_probe_answer(int fd, const struct launch *launch, struct outcome *outcome)
+bool memory_probe_answer(int fd, const struct seccomp_notif *paused, const struct launch *launch,
+                         struct outcome *outcome)
 {
-    struct seccomp_notif paused = {0};
-    if (ioctl(fd, SECCOMP_IOCTL_NOTIF_RECV, &paused) != 0) return false;
-    if (memory_probe_exceeds(launch, (pid_t)paused.pid, bytes_asked(&paused.data), outcome))
+    if (memory_probe_exceeds(launch, (pid_t)paused->pid, bytes_asked(&paused->data), outcome))
         return true;
-    struct seccomp_notif_resp go_on = {.id = paused.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
+    struct seccomp_notif_resp go_on = {.id = paused->id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
     ioctl(fd, SECCOMP_IOCTL_NOTIF_SEND, &go_on);
     return false;
 }

@@ -4,9 +4,10 @@
 #include "process/spawn.h"
 
 struct monitor_fds {
-    int worker; /* speaks only to stop the run */
-    int deaths; /* a signalfd for SIGCHLD */
-    int errors; /* the program's stderr */
+    int worker;   /* speaks only to stop the run */
+    int deaths;   /* a signalfd for SIGCHLD */
+    int errors;   /* the program's stderr */
+    int listener; /* of the keeper's seccomp filter, or -1 */
 };
 
 /* Returns when the whole family is gone. The outcome's `errors` last until the next call. */

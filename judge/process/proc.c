@@ -12,15 +12,27 @@
 #include <unistd.h>
 
 /* The numbers of fields in proc(5). */
-enum { STAT_PARENT = 4, STAT_CUTIME = 16, STAT_CSTIME = 17, STAT_RSS = 24 };
+enum {
+    STAT_PARENT = 4,
+    STAT_MINFLT = 10,
+    STAT_CMINFLT = 11,
+    STAT_CUTIME = 16,
+    STAT_CSTIME = 17,
+    STAT_RSS = 24
+};
+
+static void read_path(struct proc_file *file, const char *path)
+{
+    LOCAL_FD int fd = open(path, O_RDONLY | O_CLOEXEC);
+    ssize_t length = fd < 0 ? 0 : read(fd, file->text, sizeof file->text - 1);
+    file->text[length > 0 ? length : 0] = '\0';
+}
 
 void proc_read(struct proc_file *file, pid_t pid, const char *name)
 {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, pid, name);
-    LOCAL_FD int fd = open(path, O_RDONLY | O_CLOEXEC);
-    ssize_t length = fd < 0 ? 0 : read(fd, file->text, sizeof file->text - 1);
-    file->text[length > 0 ? length : 0] = '\0';
+    read_path(file, path);
 }
 
 int64_t proc_value(const struct proc_file *file, const char *label)
@@ -32,12 +44,10 @@ int64_t proc_value(const struct proc_file *file, const char *label)
     return str_starts_with(unit, " kB") ? value * KIB : value;
 }
 
-struct proc_stat proc_stat(pid_t pid)
+static struct proc_stat parse_stat(char *text)
 {
-    struct proc_file file;
-    proc_read(&file, pid, "stat");
     /* The name stands in brackets, and may hold any of its own. */
-    char *name = strchr(file.text, '('), *at = strrchr(file.text, ')');
+    char *name = strchr(text, '('), *at = strrchr(text, ')');
     if (!name || !at || strlen(at) < 3) return (struct proc_stat){0};
 
     struct proc_stat stat = {.state = at[2]};
@@ -48,8 +58,27 @@ struct proc_stat proc_stat(pid_t pid)
     stat.parent = (pid_t)fields[STAT_PARENT];
     stat.reaped_cpu_us =
         (fields[STAT_CUTIME] + fields[STAT_CSTIME]) * SECOND / sysconf(_SC_CLK_TCK);
+    stat.faults = fields[STAT_MINFLT];
+    stat.reaped_faults = fields[STAT_CMINFLT];
     stat.resident_bytes = fields[STAT_RSS] * sysconf(_SC_PAGESIZE);
     return stat;
+}
+
+struct proc_stat proc_stat(pid_t pid)
+{
+    struct proc_file file;
+    proc_read(&file, pid, "stat");
+    return parse_stat(file.text);
+}
+
+int64_t proc_process_faults(pid_t pid)
+{
+    char path[64];
+    struct proc_file file;
+    snprintf(path, sizeof path, "/proc/%d/stat", pid);
+    read_path(&file, path);
+    struct proc_stat stat = parse_stat(file.text);
+    return stat.faults + stat.reaped_faults;
 }
 
 static struct pids list_numbers(struct arena *arena, const char *folder)

@@ -22,9 +22,13 @@ struct proc_stat {
     pid_t parent;
     int64_t reaped_cpu_us; /* of the children that it waited for */
     int64_t resident_bytes;
+    int64_t faults, reaped_faults; /* minor page faults: of this thread, and of those children */
 };
 
 struct proc_stat proc_stat(pid_t pid);
+
+/* The minor page faults of all its threads, and of the children that it waited for. */
+int64_t proc_process_faults(pid_t pid);
 
 struct pids {
     pid_t *items;

@@ -11,6 +11,8 @@
 
 #include <errno.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
 
 static pthread_rwlock_t machine_lock = PTHREAD_RWLOCK_INITIALIZER;
 static pthread_mutex_t machine_queue = PTHREAD_MUTEX_INITIALIZER;
@@ -67,6 +69,29 @@ void running_launch_stop(const struct running_launch *running, enum stop_reason 
     send(running->socket, &order, 1, MSG_NOSIGNAL);
 }
 
+/* What cannot be cleaned is left for the fork server, so that no run sees another's files. */
+static void clean_folder(struct running_launch *running)
+{
+    struct keeper *keeper = running->keeper;
+    bool could_change_mode = running->launch.is_solution && !running->launch.confinement;
+    if (could_change_mode) chmod(keeper->folder, 0700);
+    if (!folder_empty(keeper->folder)) keeper->folder = NULL;
+}
+
+static bool fail_to_start(const struct running_launch *running, const struct reply *reply,
+                          struct error *error)
+{
+    const char *program = running->launch.argv.items[0];
+    struct statvfs disk;
+    if (statvfs(program, &disk) == 0 && (disk.f_flag & ST_NOEXEC))
+        return FAIL(error,
+                    "cannot run %s: its file system is mounted noexec; builds go under "
+                    "XDG_CACHE_HOME, so set that to a folder on another",
+                    program);
+    errno = reply->error_number;
+    return FAIL_ERRNO(error, "cannot %s %s", reply->failed_step, program);
+}
+
 bool running_launch_finish(struct running_launch *running, struct arena *arena,
                            struct outcome *outcome, struct error *error)
 {
@@ -77,15 +102,8 @@ bool running_launch_finish(struct running_launch *running, struct arena *arena,
     struct message message = {.data = &received, .length = sizeof received};
     if (!message_receive(running->socket, &message)) return lose_keeper(running, error);
 
-    /* What cannot be cleaned is left for the fork server, so that no run sees another's files. */
-    struct keeper *keeper = running->keeper;
-    if (running->launch.folder == keeper->folder && !folder_empty(keeper->folder))
-        keeper->folder = NULL;
-
-    errno = received.reply.error_number;
-    if (errno)
-        return FAIL_ERRNO(error, "cannot %s %s", received.reply.failed_step,
-                          running->launch.argv.items[0]);
+    if (running->launch.folder == running->keeper->folder) clean_folder(running);
+    if (received.reply.error_number) return fail_to_start(running, &received.reply, error);
     *outcome = received.reply.outcome;
     outcome->errors.data = str_copy_bytes(arena, received.errors, outcome->errors.length);
     return ceilings_were_fair(&running->launch, outcome, error);

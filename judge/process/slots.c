@@ -4,8 +4,10 @@
 #include "base/file.h"
 #include "base/scratch.h"
 #include "process/fork_server.h"
+#include "process/private_shm.h"
 
 #include <assert.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 struct slot *slot_for(struct worker *worker, const struct launch *launch, struct error *error)
@@ -19,47 +21,57 @@ struct slot *slot_for(struct worker *worker, const struct launch *launch, struct
     struct slot **slot = launch->is_solution ? &worker->solutions[launch->instance] : &worker->tool;
     if (*slot) return *slot;
     *slot = NEW(worker->arena, struct slot);
-    **slot = (struct slot){.filtered.socket = -1, .unfiltered.socket = -1, .output_fd = -1};
+    **slot = (struct slot){.output_fd = -1};
+    for (size_t i = 0; i < KEEPER_KINDS; i++) (*slot)->keepers[i].socket = -1;
     return *slot;
 }
 
-static bool start_keeper(struct keeper *keeper, bool is_filtered, struct error *error)
+static unsigned traits_for(const struct launch *launch)
+{
+    if (!launch->is_solution || !launch->confinement) return 0;
+    unsigned traits = KEEPER_FILTERS;
+    if (launch->probes_memory) traits |= KEEPER_PROBES;
+    if (private_shm_suits(launch)) traits |= KEEPER_PRIVATE_SHM;
+    return traits;
+}
+
+static bool start_keeper(struct keeper *keeper, unsigned traits, struct error *error)
 {
     if (access("/proc/self/stat", R_OK) != 0)
         return FAIL(error, "/proc is not mounted, and no run can be measured without it");
-    keeper->socket = fork_server_new_keeper(is_filtered, &keeper->pid, error);
+    keeper->socket = fork_server_new_keeper(traits, &keeper->pid, error);
     return keeper->socket >= 0;
 }
 
 struct keeper *slot_keeper(struct arena *arena, struct slot *slot, const struct launch *launch,
                            struct error *error)
 {
-    bool is_filtered = launch->is_solution && launch->confinement;
-    struct keeper *keeper = is_filtered ? &slot->filtered : &slot->unfiltered;
-    if (keeper->socket < 0 && !start_keeper(keeper, is_filtered, error)) return NULL;
+    unsigned traits = traits_for(launch);
+    struct keeper *keeper = &slot->keepers[traits];
+    if (keeper->socket < 0 && !start_keeper(keeper, traits, error)) return NULL;
     if (!keeper->folder) keeper->folder = scratch_folder(arena, "run", error);
     return keeper->folder ? keeper : NULL;
 }
 
-static bool truncate_and_rewind(int fd)
-{
-    return ftruncate(fd, 0) == 0 && lseek(fd, 0, SEEK_SET) == 0;
-}
-
 /* Output goes to memory, so that a full disk cannot cut it short, and to a file, so that the
- * program never waits for us. RLIMIT_FSIZE bounds it. */
+ * program never waits for us. RLIMIT_FSIZE bounds it. The file is new, since the last program may
+ * have set flags or locks on its own, but it keeps the descriptor's number. */
 bool slot_empty_output(struct slot *slot, struct error *error)
 {
-    if (slot->output_fd >= 0 && truncate_and_rewind(slot->output_fd)) return true;
-    fd_close(&slot->output_fd);
-    slot->output_fd = fd_from_bytes((struct bytes){0}, error);
-    return slot->output_fd >= 0;
+    int fd = fd_from_bytes((struct bytes){0}, error);
+    if (fd < 0) return false;
+    if (slot->output_fd < 0) {
+        slot->output_fd = fd;
+        return true;
+    }
+    bool is_replaced = dup3(fd, slot->output_fd, O_CLOEXEC) >= 0;
+    fd_close(&fd);
+    return is_replaced || FAIL_ERRNO(error, "cannot make a file in memory");
 }
 
 void slot_close(struct slot *slot)
 {
     if (!slot) return;
-    fd_close(&slot->filtered.socket);
-    fd_close(&slot->unfiltered.socket);
+    for (size_t i = 0; i < KEEPER_KINDS; i++) fd_close(&slot->keepers[i].socket);
     fd_close(&slot->output_fd);
 }

@@ -2,6 +2,7 @@
  * one program at a time, and it and its parts are made when they are first needed. */
 #pragma once
 
+#include "process/keeper.h"
 #include "process/launch.h"
 
 #include <sys/types.h>
@@ -14,7 +15,7 @@ struct keeper {
 };
 
 struct slot {
-    struct keeper filtered, unfiltered; /* a seccomp filter cannot be taken off again */
+    struct keeper keepers[KEEPER_KINDS]; /* by their traits */
     int output_fd;
 };
 

@@ -7,7 +7,6 @@
 #include "process/memory_probe.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,9 +66,7 @@ static bool join_streams(const struct child_setup *setup)
     const struct launch *launch = setup->launch;
     if (launch->input_fd >= 0 && dup2(launch->input_fd, STDIN_FILENO) < 0) return false;
     if (dup2(launch->output_fd, STDOUT_FILENO) < 0) return false;
-    if (dup2(setup->error_sink, STDERR_FILENO) < 0) return false;
-    /* The last program may have left the shared pipe non-blocking. */
-    return fcntl(STDERR_FILENO, F_SETFL, 0) == 0;
+    return dup2(setup->error_sink, STDERR_FILENO) >= 0;
 }
 
 /* Returns only on failure, with the step that failed. */
@@ -84,7 +81,7 @@ static const char *become_program(const struct child_setup *setup)
     if (chdir(launch->folder) != 0) return "enter the folder of";
     if (setup->ruleset_fd >= 0 && !guard_enter(setup->ruleset_fd)) return "confine";
     if (!ceilings_apply(&setup->ceilings)) return "set the limits of";
-    if (setup->probe_sockets[1] >= 0) memory_probe_start(setup->probe_sockets[1]);
+    if (setup->probe_sockets[1] >= 0) memory_probe_start(launch, setup->probe_sockets[1]);
     sigprocmask(SIG_SETMASK, &none, NULL);
     execve(launch->argv.items[0], (char **)launch->argv.items, (char **)setup->environment.items);
     return "run";

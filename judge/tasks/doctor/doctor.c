@@ -80,6 +80,15 @@ static void add_guard(const struct checkup *checkup, bool works, const char *nam
         works ? effect : str_format(checkup->arena, "judging works; the guard needs %s", need));
 }
 
+static void add_facility(const struct checkup *checkup, bool works, const char *name,
+                         const char *effect, const char *need)
+{
+    checkup->show_finding(
+        works ? HEALTH_OK : HEALTH_LACKING, name,
+        works ? effect
+              : str_format(checkup->arena, "to use it, a solution needs --no-guards or %s", need));
+}
+
 static void add_guards(const struct checkup *checkup)
 {
     struct guards guards = guard_probe();
@@ -92,6 +101,10 @@ static void add_guards(const struct checkup *checkup)
               "seccomp, which this kernel or container withholds");
     add_guard(checkup, guards.scopes_signals, "signals",
               "a solution signals only its own processes", "Linux 6.12, with Landlock");
+    add_facility(checkup, guard_serves_tmpfile(), "tmpfile()", "it works under the guards",
+                 "seccomp's listener, which WSL2 keeps for itself");
+    add_facility(checkup, guard_offers_shm(), "/dev/shm",
+                 "a solution has its own, for Python's multiprocessing", "user namespaces");
 }
 
 static void add_hard_limits(const struct checkup *checkup)
