@@ -6,6 +6,7 @@
 #include "cases/duplicates.h"
 #include "cases/generate.h"
 #include "package/package.h"
+#include "process/ceilings.h"
 #include "process/pool.h"
 #include "tasks/announce.h"
 #include "tasks/constants.h"
@@ -146,6 +147,17 @@ static bool settle_cases(const struct open_request *request, struct problem *pro
     return !seeks_equals || duplicates_mark(&problem->cases, error);
 }
 
+static void warn_of_short_stack(struct arena *arena, const struct problem *problem,
+                                struct report *report)
+{
+    int64_t memory_bytes = problem->limits.memory_bytes;
+    LIST_EACH (test_case, problem->cases)
+        memory_bytes = larger(memory_bytes, test_case->limits.memory_bytes);
+    struct diagnostics warnings = {.arena = arena};
+    ceilings_warn_of_short_stack(memory_bytes, &warnings);
+    announce(arena, report, NULL, &warnings);
+}
+
 bool problem_open(struct arena *arena, const struct open_request *request, struct problem *problem,
                   struct report *report, struct error *error)
 {
@@ -164,6 +176,7 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
     if (!overrides_apply(arena, request->overrides, problem, error)) return false;
     if (request->purpose != OPEN_TO_GENERATE)
         review_rules(arena, request->overrides, problem, report);
+    warn_of_short_stack(arena, problem, report);
     if (needs_time_limit(request, problem) && !time_limit_derive(arena, problem, report, error))
         return false;
     return settle_cases(request, problem, error);

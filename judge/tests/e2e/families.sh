@@ -1,4 +1,6 @@
 # All the CPU time and memory of a process family count, and one run leaves nothing for the next.
+# shellcheck source=judge/tests/e2e/lib.bash
+source "$ROOT/judge/tests/e2e/lib.bash"
 
 programs=$FIXTURES/programs
 
