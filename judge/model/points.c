@@ -30,24 +30,43 @@ static const char *breach_of_contract(const struct test_case *test_case,
     }
 }
 
+/* testlib's "partially correct (N)" gives N points, and N percent as the share. */
+static bool says_partial(const struct result *result)
+{
+    struct score points = result->checker_points, share = result->checker_share;
+    if (!points.is_known || !share.is_known) return false;
+    return fabs(fmin(points.value / 100, 1) - share.value) < ROUNDING;
+}
+
 /* The part of its points that the checker gave a case, unless it named the points themselves. */
 static struct score share_of(const struct point_policy *policy, const struct result *result)
 {
     struct score points = result->checker_points, share = result->checker_share;
     if (!points.is_known || policy->scale == POINTS_ABSOLUTE) return share;
-    if (policy->scale != POINTS_PERCENT && share.is_known) return share;
-    if (policy->scale == POINTS_PERCENT) return (struct score){true, points.value / 100};
+    bool is_excess = policy->refuses_excess && points.value > 100;
+    if (policy->scale == POINTS_PERCENT || (is_excess && says_partial(result)))
+        return (struct score){true, points.value / 100};
+    if (share.is_known) return share;
     bool is_percentage = policy->scale == POINTS_FRACTION_OR_PERCENT && points.value > 1;
-    return (struct score){true, fmin(1, is_percentage ? points.value / 100 : points.value)};
+    double part = is_percentage ? points.value / 100 : points.value;
+    return (struct score){true, policy->refuses_excess ? part : fmin(1, part)};
+}
+
+double points_of_share(const struct point_policy *policy, double share, double points)
+{
+    if (!policy->rounds_down || share >= 1 - ROUNDING) return share * points;
+    return floor(share * points + ROUNDING);
 }
 
 struct score points_earned(const struct point_policy *policy, const struct test_case *test_case,
                            const struct result *result)
 {
     if (result->verdict != VERDICT_AC && result->verdict != VERDICT_WA) return (struct score){0};
+    if (policy->scores_only_wrong)
+        return result->verdict == VERDICT_WA ? result->checker_points : (struct score){0};
     struct score share = share_of(policy, result);
     if (!share.is_known) return result->checker_points;
-    return (struct score){true, share.value * test_case->points};
+    return (struct score){true, points_of_share(policy, share.value, test_case->points)};
 }
 
 static void blame_checker(struct result *result, const char *headline)
@@ -66,10 +85,11 @@ static void accept_only_full(struct arena *arena, const struct point_policy *pol
         blame_checker(
             result,
             str_format(arena, "the checker gave %g, more than the %g that the case can earn",
-                       result->checker_points.value, share.is_known ? 100 : test_case->points));
+                       result->checker_points.value, result->checker_points.value / part));
         return;
     }
-    result->verdict = part >= 1 - ROUNDING ? VERDICT_AC : VERDICT_WA;
+    bool is_full = part >= 1 - ROUNDING && !(policy->partial_is_wrong && says_partial(result));
+    result->verdict = is_full ? VERDICT_AC : VERDICT_WA;
     if (result->verdict == VERDICT_AC || result->explanation.headline) return;
     result->explanation = (struct explanation){
         .headline = str_format(arena, "the checker gave %g%% of the points", 100 * part)};

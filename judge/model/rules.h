@@ -19,6 +19,10 @@ struct point_policy {
     bool accepts_partial;   /* the checker's verdict stands, however few the points */
     bool enforces_contract; /* points that break the case's score_contract are JE */
     bool allows_negative;   /* else points below 0 are JE */
+    bool refuses_excess;    /* more than the whole of a case is JE, not taken as the whole */
+    bool rounds_down;       /* a part of a case earns whole points */
+    bool partial_is_wrong;  /* testlib's "partially correct" is WA even with full points */
+    bool scores_only_wrong; /* an accepted output earns the case's own points */
 };
 
 /* Why the protocol is taken to be the checker's. */

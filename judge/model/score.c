@@ -70,7 +70,8 @@ static bool is_blocked(const struct problem *problem, const struct run *run, siz
     LIST_EACH (needed, scoring_of(problem, group)->dependencies) {
         if (seen[*needed]) continue;
         seen[*needed] = true;
-        if (has_failed_before(problem, run, *needed, run->results.count, true) ||
+        bool partial_fails = !problem->scoring.dependencies_cap_scores;
+        if (has_failed_before(problem, run, *needed, run->results.count, partial_fails) ||
             is_blocked(problem, run, *needed, seen))
             return true;
     }
@@ -86,6 +87,18 @@ static bool lacks_dependency(const struct problem *problem, const struct run *ru
     return is_blocked(problem, run, group, seen);
 }
 
+static bool has_enough_before(const struct problem *problem, const struct run *run, size_t group,
+                              size_t end)
+{
+    struct score enough = scoring_of(problem, group)->enough_points;
+    for (size_t i = 0; enough.is_known && i < end; i++) {
+        const struct test_case *test_case = &problem->cases.items[i];
+        if (test_case->group != group || run->results.items[i].verdict != VERDICT_AC) continue;
+        if (test_case->points >= enough.value) return true;
+    }
+    return false;
+}
+
 bool score_needs_case(const struct problem *problem, const struct run *run, size_t case_index)
 {
     if (!problem->scoring.is_scored) return true;
@@ -96,6 +109,7 @@ bool score_needs_case(const struct problem *problem, const struct run *run, size
             has_failed_before(problem, run, group, case_index, rules->is_all_or_nothing))
             return false;
         if (group == ROOT) return true;
+        if (has_enough_before(problem, run, group, case_index)) return false;
         if (lacks_dependency(problem, run, group)) return false;
     }
 }
@@ -280,6 +294,31 @@ static void hold_to_bounds(struct arena *arena, const struct problem *problem,
     run->message = first;
 }
 
+/* For each group, the least part of its points that a case earned there or in what it needs. */
+static double *least_shares(struct arena *arena, const struct problem *problem,
+                            const struct run *run)
+{
+    double *shares = NEW_ARRAY(arena, double, problem->groups.count);
+    for (size_t group = 0; group < problem->groups.count; group++) shares[group] = 1;
+    for (size_t i = 0; i < run->results.count; i++) {
+        const struct test_case *test_case = &problem->cases.items[i];
+        const struct result *result = &run->results.items[i];
+        if (!verdict_is_failure(result->verdict)) continue;
+        double share = test_case->points > 0 ? result->score.value / test_case->points : 0;
+        shares[test_case->group] = fmin(shares[test_case->group], share);
+    }
+    for (size_t group = 0; group < problem->groups.count; group++)
+        LIST_EACH (needed, scoring_of(problem, group)->dependencies)
+            shares[group] = fmin(shares[group], shares[*needed]);
+    return shares;
+}
+
+static void cap_score(const struct problem *problem, double share, struct group_result *result)
+{
+    double cap = points_of_share(&problem->rules.points, share, result->max_score.value);
+    result->score.value = fmin(result->score.value, cap);
+}
+
 void score_run_with(struct arena *arena, const struct problem *problem, const struct grader *grader,
                     struct run *run)
 {
@@ -289,8 +328,12 @@ void score_run_with(struct arena *arena, const struct problem *problem, const st
     struct slots *slots = gather_members(&scratch, problem, run);
     run->groups.items = NEW_ARRAY(arena, struct group_result, count);
     run->groups.count = run->groups.capacity = count;
+    const double *shares =
+        problem->scoring.dependencies_cap_scores ? least_shares(&scratch, problem, run) : NULL;
     for (size_t group = count; group-- > 0;) {
         struct group_result result = result_of_group(problem, grader, group, slots[group].members);
+        if (shares && scoring_of(problem, group)->dependencies.count)
+            cap_score(problem, shares[group], &result);
         size_t parent = parent_of(problem, group);
         if (slots[group].is_placed)
             slots[parent == ROOT ? count : parent].members.items[slots[group].place] = result;

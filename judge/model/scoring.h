@@ -21,7 +21,8 @@ struct group_scoring {
     /* If known, it is all or nothing for these points, unless a checker scores one of its cases. */
     struct score flat_points;
     bool stops_at_failure; /* members after the first that fails do not count, and are skipped */
-    LIST(size_t) dependencies; /* groups that must pass, or this one is skipped and scores 0 */
+    struct score enough_points; /* if known, a case that passes with as many ends the group */
+    LIST(size_t) dependencies;  /* groups that must pass, or this one is skipped and scores 0 */
 
     enum verdict_rule verdict_rule;
     bool passes_if_any_does;
@@ -38,6 +39,9 @@ struct scoring {
     size_t case_count;         /* that a min_score supposes; a call may judge only some */
     /* With stops_at_failure, a failure that earned some points stops its group too. */
     bool stops_at_partial_failure;
+    /* A needed group that earned a part does not skip its dependants, but holds them to that
+     * part of their own points. It must come before them. */
+    bool dependencies_cap_scores;
 };
 
 /* Whether a member's failure may leave the verdict of the run untouched. */

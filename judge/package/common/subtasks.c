@@ -101,6 +101,8 @@ static void add_subtask(struct arena *arena, struct problem *problem, const stru
     bool is_min = subtask->aggregation == AGGREGATE_MIN;
     struct group_scoring scoring = {.aggregation = subtask->aggregation,
                                     .stops_at_failure = is_min};
+    scoring.verdict_rule = problem->scoring.root.verdict_rule;
+    if (subtask->aggregation == AGGREGATE_MAX) scoring.enough_points = (struct score){true, points};
     LIST_PUSH(arena, &problem->groups, (struct group){.name = name, .scoring = scoring});
     struct spare_points spare = {.points = points};
     LIST_EACH (listed, subtask->cases) spare_count(&spare, listed->points);

@@ -47,6 +47,6 @@ struct subtask_case subtasks_case_of(struct arena *arena, const struct problem *
 void subtasks_tell_checker_points(struct arena *arena, struct problem *problem);
 
 /* Adds the subtasks as groups, in the order of their ids. What has no points of its own shares
- * those that are left. */
+ * those that are left. The groups take the problem's rule for verdicts. */
 bool subtasks_add(struct arena *arena, struct problem *problem, struct subtasks subtasks,
                   struct error *error);

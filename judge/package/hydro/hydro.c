@@ -118,8 +118,11 @@ static bool read_checker(struct arena *arena, const struct node *root, struct pr
                           "is ignored, as by Hydro, until `checker_type` is set");
         return true;
     }
-    /* Hydro scores by its own rules, whichever protocol the checker speaks. */
     problem->rules.protocol = protocols[type - FIRST_PROGRAM];
+    problem->rules.points.rounds_down = problem->rules.protocol != PROTOCOL_TESTLIB;
+    if (problem->rules.protocol == PROTOCOL_ICPC)
+        problem->rules.points = (struct point_policy){
+            .scale = POINTS_ABSOLUTE, .accepts_partial = true, .scores_only_wrong = true};
     if (!checker) return NODE_FAIL(error, kind, "%s needs a `checker`", kind->text);
     return settings_checker(arena, checker, problem, error);
 }
@@ -196,6 +199,8 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     if (!holds_data(problem->folder))
         problem->folder = path_join(arena, problem->folder, "testdata");
     problem->limits.cpu_us = SECOND;
+    problem->rules.points = (struct point_policy){.refuses_excess = true, .partial_is_wrong = true};
+    problem->scoring.root.verdict_rule = RULE_WORST_FAILURE;
     const char *path = find_config(arena, problem->folder);
     if (!path) return hydro_add_cases(arena, problem, NULL, error);
     if (str_ends_with(path, ".ini")) return hydro_add_ini_cases(arena, problem, path, error);

@@ -67,10 +67,12 @@ static void warn_of_language(struct problem *problem, const struct node *program
                   "is not applied: the file's suffix gives its language");
 }
 
-/* What a checker or interactor can do only on Hydro, by the text that its source then holds. */
+/* What a checker or interactor does otherwise on Hydro, by the text that its source then holds. */
 static const struct extension {
     const char *mark, *warning;
 } extensions[] = {
+    {"quitp(", "partial points are not rounded down"},
+    {"_pc(", "partial points are not rounded down"},
     {"HYDRO_", "Hydro's environment variables are not set"},
     {"\"user_code\"", "the solution's code is not given to it"},
     {"\"score(", "score(N) in its message is not applied"},
@@ -85,7 +87,7 @@ static void warn_of_extensions(struct arena *arena, struct problem *problem, con
     const char *text = file_read_head(arena, path, MIB).data;
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
         if (!strstr(text, extensions[i].mark)) continue;
-        diagnostics_warn(&problem->diagnostics, path, 0, "%s, so verdicts may differ from Hydro's",
+        diagnostics_warn(&problem->diagnostics, path, 0, "%s, so results may differ from Hydro's",
                          extensions[i].warning);
     }
 }

@@ -142,6 +142,10 @@ static bool read_subtask(struct arena *arena, const struct node *node, const cha
         if (str_ends_with(name, dependency_mark)) {
             struct node id = *input;
             id.text = str_replace(arena, name, dependency_mark, "");
+            int64_t needed;
+            if (!node_integer(&id, 1, MAX_SUBTASKS, &needed, error)) return false;
+            if (needed >= subtask->id)
+                return NODE_FAIL(error, input, "a test case can depend only on earlier ones");
             LIST_PUSH(arena, &needs->children, id);
             continue;
         }
@@ -217,6 +221,9 @@ static bool load_task(struct arena *arena, const struct node *task, const char *
     if (!read_stream(task, "standardOutputCheck", "outputFileName", &problem->rules.output_file,
                      error))
         return false;
+    problem->rules.points = (struct point_policy){
+        .scale = POINTS_FRACTION, .refuses_excess = true, .rounds_down = true};
+    problem->scoring.dependencies_cap_scores = true;
     if (!add_cases(arena, task, data, problem, error)) return false;
     return read_checking(arena, task, data, problem, error);
 }

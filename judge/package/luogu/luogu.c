@@ -180,6 +180,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     struct subtasks subtasks = {0};
     problem->limits.cpu_us = SECOND;
     problem->limits.memory_bytes = 128 * MIB;
+    problem->rules.points = (struct point_policy){.scale = POINTS_FRACTION, .refuses_excess = true};
     if (!add_programs(arena, problem, error)) return false;
     if (!read_subtasks(arena, problem, &subtasks, error)) return false;
     choose_aggregation(problem, subtasks);

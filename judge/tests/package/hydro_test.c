@@ -90,7 +90,7 @@ TEST(every_kind_of_checker_is_told_apart)
 TEST(scoring_does_not_follow_the_checkers_protocol)
 {
     struct problem problem = load_with("checker_type: kattis\nchecker: chk.cc");
-    ck_assert(!problem.rules.points.accepts_partial && !problem.rules.points.enforces_contract);
+    ck_assert(problem.rules.points.scores_only_wrong && !problem.rules.points.enforces_contract);
     ck_assert(!problem.scoring.stops_at_partial_failure);
 }
 
