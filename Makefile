@@ -11,9 +11,15 @@ endif
 # A user's build never fails on a warning; CI sets WERROR=1.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wvla -Wundef -Wno-overlength-strings $(if $(WERROR),-Werror)
+# GCC 9 gives these two of sound code.
+ifeq ($(firstword $(subst ., ,$(shell $(CC) -dumpversion 2>/dev/null))),9)
+WARNINGS += -Wno-conversion -Wno-missing-field-initializers
+endif
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 COMPILE = $(CC) -std=c11 -D_GNU_SOURCE= -Ijudge -pthread -pipe $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LDLIBS := -lyaml -ljansson -lexpat -lxxhash -lm -ldl
+# musl gives a thread 128 KiB of stack unless the executable asks for more.
+LINK = $(COMPILE) -Wl,-z,stack-size=8388608 $(LDFLAGS)
 SAY = $(if $(V),,@echo "  $1 $@";)
 
 SOURCES := $(sort $(shell find judge -name "*.c" -not -path "judge/tests/*"))
@@ -63,10 +69,10 @@ setup-%:
 	@flock scripts/build/setup scripts/build/setup build $*
 
 $(BUILD)/judge: $(call objects,$(COMMANDS)) $(BUILD)/libjudge.a
-	$(call SAY,link) $(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(call SAY,link) $(LINK) -o $@ $^ $(LDLIBS)
 
 $(BUILD)/unit-tests: $(call objects,$(UNIT_TESTS)) $(BUILD)/libjudge.a
-	$(call SAY,link) $(COMPILE) $(LDFLAGS) -o $@ $^ $(LDLIBS) $$(pkg-config --libs check)
+	$(call SAY,link) $(LINK) -o $@ $^ $(LDLIBS) $$(pkg-config --libs check)
 
 $(BUILD)/libjudge.a: $(call objects,$(LIBRARY))
 	@rm -f $@ && $(AR) qcs $@ $^

@@ -9,7 +9,13 @@
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+
+/* Before 0.8, XXH3 was declared only on request, and its values were not yet fixed. */
+#define XXH_STATIC_LINKING_ONLY
 #include <xxhash.h>
+#if XXH_VERSION_NUMBER < 800
+#pragma message "xxHash is older than 0.8, so hashes will differ from those of other machines"
+#endif
 
 /* Files are hashed a block at a time, so stored hashes depend on this size. */
 enum { BLOCK_BYTES = 64 * 1024 };

@@ -111,6 +111,11 @@ test_the_standard_header_is_precompiled_afterwards() {
     sed -i s/1/2/ a.cpp
     expect 0 judge run a.cpp
     same "$stdout" 2
+    put own/bits/stdc++.h '#include <stdio.h>\n#define OWN 7\n'
+    put b.cpp '#include <bits/stdc++.h>\nint main() { printf("%d", OWN); }\n'
+    CPLUS_INCLUDE_PATH=$PWD/own expect 0 judge run b.cpp
+    expect 0 judge run b.cpp -I own
+    same "$stdout" 7
     truncate -s 1000 "$XDG_CACHE_HOME"/judge/builds/*/bits/stdc++.h.gch
     sed -i s/2/3/ a.cpp
     expect 0 judge run a.cpp
