@@ -14,7 +14,8 @@ static bool is_member(struct pids family, pid_t pid)
  * ended half-way through it, on average. */
 static int64_t estimate_unseen_us(const struct cpu_entry *entry, int64_t tick_us)
 {
-    if (!entry->is_runnable) return 0;
+    bool was_queued = entry->cpu_us == 0; /* it had yet to get a core */
+    if (!entry->is_runnable || was_queued) return 0;
     return entry->cpu_us < tick_us ? tick_us : tick_us / 2;
 }
 
