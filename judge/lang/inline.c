@@ -249,7 +249,7 @@ static struct code_line with_probes_answered(struct inliner *inliner, struct cod
         at = end ? end : at + length;
     }
     if (str_equal(text_string(&answered), line.argument)) return line;
-    struct code_line made = made_line(inliner->arena, line.directive, answered.data);
+    struct code_line made = made_line(inliner->arena, line.directive, text_string(&answered));
     made.path = line.path;
     made.number = line.number;
     return made;
