@@ -1,6 +1,7 @@
 /* Tries each common cause of a mismatch against the two files. */
 #include "checker/mismatch_hint.h"
 
+#include "base/escape.h"
 #include "base/units.h"
 #include "checker/match.h"
 #include "checker/number.h"
@@ -29,6 +30,15 @@ struct leniency {
     int digits; /* 0 for no other tolerance */
 };
 
+static bool passes_under(const struct evidence *evidence, const struct comparison *other)
+{
+    struct pair pair;
+    struct error error;
+    int output_fd = evidence->pair->output.fd, answer_fd = evidence->pair->answer.fd;
+    if (!pair_open(&pair, other, evidence->flags, output_fd, answer_fd, &error)) return false;
+    return match_only(&pair);
+}
+
 static bool passes(const struct evidence *evidence, struct leniency leniency)
 {
     struct comparison other = *evidence->comparison;
@@ -38,11 +48,10 @@ static bool passes(const struct evidence *evidence, struct leniency leniency)
         other.has_tolerance = true;
         other.tolerance = pow(10, -leniency.digits);
     }
-    struct pair pair;
-    struct error error;
-    int output_fd = evidence->pair->output.fd, answer_fd = evidence->pair->answer.fd;
-    if (!pair_open(&pair, &other, evidence->flags, output_fd, answer_fd, &error)) return false;
-    return match_only(&pair);
+    /* Either option puts `tokens` in the place of these. */
+    bool gives_way = other.mode == COMPARE_ICPC || other.mode == COMPARE_STANDARD;
+    if (gives_way && (leniency.ignore_case || leniency.digits)) other.mode = COMPARE_TOKENS;
+    return passes_under(evidence, &other);
 }
 
 /* Drops whatever a leniency that passes can do without. */
@@ -109,7 +118,7 @@ static long long count_lines(struct reader *reader)
 static const char *find_missing_output(const struct evidence *evidence)
 {
     struct pair *pair = evidence->pair;
-    if (!pair->output.size) return "the output is empty; the result must go to standard output";
+    if (!pair->output.size) return "the output is empty";
     if (pair->output.at != pair->output.size) return NULL;
     /* A last token that is too short is more likely just wrong. */
     int64_t token_end = reader_item_end(&pair->answer, pair->answer.at, WHITE_SPACE);
@@ -122,16 +131,28 @@ static const char *find_missing_output(const struct evidence *evidence)
                       lines, wanted);
 }
 
+static bool line_has_words(struct reader *reader)
+{
+    int64_t end = reader_item_end(reader, reader->at, LF);
+    for (int64_t at = reader_item_start(reader, reader->at, LF); at < end; at++)
+        if (isalpha(reader_byte(reader, at))) return true;
+    return false;
+}
+
 static const char *find_extra_output(const struct evidence *evidence)
 {
     struct pair *pair = evidence->pair;
+    if (!pair->answer.size) return "the answer is empty";
+    /* More lines like the answer's own are as likely a wrong result. */
+    bool has_places = pair->output.at != NOWHERE && pair->answer.at != NOWHERE;
+    bool looks_like_debug_text =
+        has_places && line_has_words(&pair->output) && !line_has_words(&pair->answer);
     long long extra =
         evidence->is_huge ? 0 : count_lines(&pair->output) - count_lines(&pair->answer);
     if (extra > 0 && unordered_has_answer_within(pair, LF))
-        return str_format(evidence->arena,
-                          "the answer is all there, with %lld extra line%s; debug text belongs on "
-                          "stderr",
-                          extra, plural((size_t)extra));
+        return str_format(evidence->arena, "the answer is all there, with %lld extra line%s%s",
+                          extra, plural((size_t)extra),
+                          looks_like_debug_text ? "; debug text belongs on stderr" : "");
     if (pair->answer.at == pair->answer.size && !pair_parts_in_token(pair))
         return "the answer is all there, but extra output follows it";
     bool has_word_for_number = isalpha(reader_byte(&pair->output, pair->output.at)) &&
@@ -183,6 +204,25 @@ static const char *find_equal_residues(const struct number *got, const struct nu
     return NULL;
 }
 
+static const char *explain_exact_integer(const struct evidence *evidence)
+{
+    static const struct {
+        const char *name;
+        double tolerance;
+    } standards[] = {{"rcmp4", 1e-4}, {"rcmp6", 1e-6}, {"rcmp9", 1e-9}};
+    const char *cause = "the tolerance does not apply to an answer that is written as an integer";
+    for (size_t i = 0; i < COUNT_OF(standards) && !evidence->is_huge; i++) {
+        struct comparison other = {COMPARE_STANDARD, .standard = standards[i].name};
+        if (standards[i].tolerance > evidence->comparison->tolerance) continue;
+        if (!passes_under(evidence, &other)) break;
+        return str_format(evidence->arena,
+                          "%s;\n--checker %s, in place of the tolerance, would pass", cause,
+                          standards[i].name);
+    }
+    return str_format(evidence->arena,
+                      "%s;\nif it is a real number, write it with .0 in the answer", cause);
+}
+
 static const char *find_number_fault(const struct evidence *evidence)
 {
     struct pair *pair = evidence->pair;
@@ -195,7 +235,7 @@ static const char *find_number_fault(const struct evidence *evidence)
     if (hint || !rules->has_tolerance) return hint;
     double error = fabs(got.value - wanted.value) / fmax(1, fabs(wanted.value));
     if (wanted.is_integer && !rules->tolerates_integers && error <= rules->relative_error)
-        return "the tolerance does not apply to an answer that is written as an integer";
+        return explain_exact_integer(evidence);
     return NULL;
 }
 
@@ -217,10 +257,47 @@ static const char *find_spoilt_answer(const struct evidence *evidence)
     return NULL;
 }
 
+enum encoding { ENCODING_ASCII, ENCODING_UTF8, ENCODING_OTHER };
+
+/* Of the line at the cursor. */
+static enum encoding encoding_of_line(struct arena *arena, struct reader *reader)
+{
+    enum { MAX_LINE_BYTES = 4096 };
+    int64_t start = reader_item_start(reader, reader->at, LF);
+    int64_t end = reader_item_end(reader, reader->at, LF);
+    if (end - start > MAX_LINE_BYTES) return ENCODING_ASCII;
+    struct bytes line = reader_copy(arena, reader, start, end);
+    enum encoding encoding = ENCODING_ASCII;
+    for (size_t at = 0, length; at < line.length; at += length) {
+        uint32_t code_point;
+        length = utf8_decode((struct bytes){line.data + at, line.length - at}, &code_point);
+        if (!length) return ENCODING_OTHER;
+        if (length > 1) encoding = ENCODING_UTF8;
+    }
+    return encoding;
+}
+
+/* Both sides must have text beyond ASCII there. Else the odd bytes are more likely garbage. */
+static const char *find_other_encoding(const struct evidence *evidence)
+{
+    struct pair *pair = evidence->pair;
+    if (is_utf16(&pair->output) && !is_utf16(&pair->answer))
+        return "the output is in UTF-16; print UTF-8";
+    if (pair->output.at == NOWHERE || pair->answer.at == NOWHERE) return NULL;
+    enum encoding output = encoding_of_line(evidence->arena, &pair->output);
+    enum encoding answer = encoding_of_line(evidence->arena, &pair->answer);
+    if (output == ENCODING_OTHER && answer == ENCODING_UTF8)
+        return "the answer is in UTF-8, and the output is not; if that text stands in the source,\n"
+               "save the source as UTF-8";
+    if (output == ENCODING_UTF8 && answer == ENCODING_OTHER)
+        return "the output is in UTF-8, and the answer file is not; convert it, as with iconv";
+    return NULL;
+}
+
 /* The strongest evidence comes first. */
 static const char *(*const finders[])(const struct evidence *) = {
-    find_spoilt_answer, find_passing_option, find_missing_output,
-    find_number_fault,  find_extra_output,
+    find_spoilt_answer,  find_passing_option, find_other_encoding,
+    find_missing_output, find_number_fault,   find_extra_output,
 };
 
 const char *mismatch_hint_find(struct arena *arena, struct pair *pair,

@@ -8,6 +8,7 @@
 #include "checker/compare.h"
 #include "checker/dmoj.h"
 #include "checker/protocol.h"
+#include "engine/source_encoding.h"
 #include "process/pool.h"
 
 /* Sanitizers make a program slower and larger, which is not its fault. */
@@ -113,7 +114,10 @@ struct build engine_build(const struct engine *engine, struct worker *worker, st
     if (!whole.overlays) whole.overlays = additions->overlays;
     if (!whole.cpp_standards.count) whole.cpp_standards = additions->cpp_standards;
     whole.python_grader = additions->python_grader;
-    return build_source(worker, arena, &whole, options);
+    struct build build = build_source(worker, arena, &whole, options);
+    if (build.status == BUILD_REJECTED)
+        build.message = source_encoding_explain(arena, source->path, build.message);
+    return build;
 }
 
 struct launch engine_launch(const struct engine *engine, struct arena *arena,

@@ -3,5 +3,5 @@
 
 #include "engine/trial.h"
 
-/* An explain_function. It runs the solution no further. */
+/* An explain_function. It runs the solution no further, unless it is in a deadlock. */
 void evidence_add(const struct trial *trial, struct notes *notes);

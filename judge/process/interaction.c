@@ -29,7 +29,11 @@ struct conversation {
     struct transcript transcript;
     int64_t idle_us;  /* in all, while neither side ran or spoke */
     int64_t quiet_us; /* of that, since either last did */
-    bool interactor_was_first, was_clogged;
+    bool interactor_was_first;
+    int64_t start_us;
+    /* As they last were while both sides waited. Once a deadlock is broken, more may be said. */
+    struct dialogue dialogue_at_rest;
+    struct transcript transcript_at_rest;
 };
 
 static bool start_side(struct worker *worker, struct side *side, const struct side *other,
@@ -105,6 +109,20 @@ static bool is_clogged(const struct side *side)
     return relay_interest(&side->speech).events == POLLOUT;
 }
 
+static struct dialogue dialogue_of(const struct conversation *talk)
+{
+    struct speech_record solution = talk->solution.speech.said;
+    struct speech_record interactor = talk->interactor.speech.said;
+    return (struct dialogue){
+        .solution = solution,
+        .interactor = interactor,
+        .lines = talk->transcript.count,
+        .start_us = talk->start_us,
+        .solution_was_last = solution.last_us > interactor.last_us,
+        .was_clogged = is_clogged(&talk->solution) || is_clogged(&talk->interactor),
+    };
+}
+
 /* Each tick is charged as it is found at its end, which over many ticks also catches short naps. */
 static void examine(struct conversation *talk)
 {
@@ -118,8 +136,10 @@ static void examine(struct conversation *talk)
     talk->idle_us += TICK_US;
     talk->quiet_us += TICK_US;
     if (pass_on_closing(solution) || pass_on_closing(interactor)) return;
-    if (solution->is_running && interactor->is_running)
-        talk->was_clogged = is_clogged(solution) || is_clogged(interactor);
+    if (solution->is_running && interactor->is_running) {
+        talk->dialogue_at_rest = dialogue_of(talk);
+        talk->transcript_at_rest = talk->transcript;
+    }
     if (solution->is_stuck && interactor->is_stuck) stop_side(solution, STOP_DEADLOCK);
     keep_wall_limits(talk);
 }
@@ -201,20 +221,6 @@ static void abandon(struct side *side, struct arena *arena)
     relay_close(&side->speech);
 }
 
-static struct dialogue dialogue_of(const struct conversation *talk, int64_t start_us)
-{
-    struct speech_record solution = talk->solution.speech.said;
-    struct speech_record interactor = talk->interactor.speech.said;
-    return (struct dialogue){
-        .solution = solution,
-        .interactor = interactor,
-        .lines = talk->transcript.count,
-        .start_us = start_us,
-        .solution_was_last = solution.last_us > interactor.last_us,
-        .was_clogged = talk->was_clogged,
-    };
-}
-
 bool interaction_run(struct worker *worker, struct arena *arena, const struct launch *solution,
                      const struct launch *interactor, rejects_function *rejects,
                      const void *context, struct interaction *interaction, struct error *error)
@@ -222,14 +228,16 @@ bool interaction_run(struct worker *worker, struct arena *arena, const struct la
     struct conversation talk = {.solution.outcome = &interaction->solution,
                                 .interactor.outcome = &interaction->interactor};
     running_launches_begin(solution->runs_alone);
-    int64_t start_us = clock_now_us();
+    talk.start_us = clock_now_us();
     bool has_run = start_sides(worker, &talk, solution, interactor, error);
     if (has_run) has_run = converse(&talk, arena, rejects, context, error);
     abandon(&talk.solution, arena);
     abandon(&talk.interactor, arena);
     running_launches_end();
     interaction->interactor_was_first = talk.interactor_was_first;
-    interaction->dialogue = dialogue_of(&talk, start_us);
-    interaction->transcript = transcript_text(arena, &talk.transcript);
+    bool was_stuck = interaction->solution.stop == STOP_DEADLOCK;
+    interaction->dialogue = was_stuck ? talk.dialogue_at_rest : dialogue_of(&talk);
+    interaction->transcript =
+        transcript_text(arena, was_stuck ? &talk.transcript_at_rest : &talk.transcript);
     return has_run;
 }

@@ -136,6 +136,36 @@ TEST(overflow_and_a_missing_reduction_are_named)
     ASSERT_CONTAINS(hint(tolerant, "1000000008", "1000000007"), "written as an integer");
 }
 
+TEST(an_integer_answer_under_a_tolerance_has_a_way_out)
+{
+    struct comparison tolerant = {.has_tolerance = true, .tolerance = 1e-6};
+    ASSERT_CONTAINS(hint(tolerant, "1e-12 2.5", "0 2.5"), "--checker rcmp6");
+    ASSERT_CONTAINS(hint(tolerant, "1e-12 2.6", "0 2.5"), "write it with .0");
+}
+
+TEST(a_suggested_option_is_tried_as_it_would_act)
+{
+    struct comparison icpc = {.mode = COMPARE_ICPC};
+    ASSERT_CONTAINS(hint(icpc, "yes 0.5", "YES 0.5004"), "--ignore-case --tolerance 1e-3");
+}
+
+TEST(only_words_among_numbers_are_taken_for_debug_text)
+{
+    HINTS("i = 2\n1\n", "1\n", "debug text");
+    ck_assert_str_eq(hint(MODE(LINES), "2\n1\n", "1\n"),
+                     "the answer is all there, with 1 extra line");
+    HINTS("1\n", "", "the answer is empty");
+}
+
+TEST(another_encoding_is_named_on_the_side_that_has_it)
+{
+    HINTS("caf\xe9\n", "café\n", "the answer is in UTF-8, and the output is not");
+    HINTS("是\n", "\xca\xc7\n", "the answer file is not");
+    HINTS("\377\3763", "3\n", "the output is in UTF-16");
+    NO_HINT("\xe9\n", "e\n");
+    NO_HINT("è\n", "é\n");
+}
+
 TEST(in_any_order_the_odd_lines_are_found_among_very_many)
 {
     const char *answer = numbers(300000, "\n");

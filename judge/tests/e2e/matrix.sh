@@ -21,6 +21,7 @@ kinds='
 kind                      style    limit right wrong own   gen   found            warning
 loose                     streams  2     -     -     model -     p                77.ans
 loose_checker             signed   2     -     -     model -     p                77.ans
+loose_cms_checker         signed   2     -     -     model -     p                77.ans
 beside                    streams  2     -     -     -     -     p                77.ans
 cph                       streams  7     -     -     -     -     p/stress-p       -
 cph_checker               signed   7     -     -     -     -     p/stress-p       -
@@ -98,6 +99,13 @@ test_loose_checker() {
     take_row
     make_loose
     tool testlib_checker p/checker.c
+    run_every_command
+}
+
+test_loose_cms_checker() {
+    take_row
+    make_loose
+    tool cms_checker p/checker.c
     run_every_command
 }
 
