@@ -2,7 +2,7 @@
 #include "input/multi_input.h"
 
 #include "base/units.h"
-#include "input/layout_infer.h"
+#include "input/infer/layout_infer.h"
 #include "input/lines.h"
 
 size_t multi_input_count_tests(struct bytes input)

@@ -2,7 +2,7 @@
  * Tests are numbered from 1. */
 #pragma once
 
-#include "input/token_lines.h"
+#include "input/infer/token_lines.h"
 
 /* The count that stands alone on the first line, or 0. */
 size_t multi_input_count_tests(struct bytes input);

@@ -12,7 +12,7 @@
  */
 #pragma once
 
-#include "input/layout.h"
+#include "input/infer/layout.h"
 
 /* Lists are numbered from 1, and 0 is none. A test starts with a list for each slot, and as many
  * again for the edges of a tree whose vertices that slot counts. */

@@ -1,8 +1,8 @@
 /* Learns the format of an input, then shrinks it in rounds until a round gains nothing. */
 #include "input/shrink.h"
 
+#include "input/infer/layout_infer.h"
 #include "input/invariants_learn.h"
-#include "input/layout_infer.h"
 #include "input/parse.h"
 #include "input/shrink_lists.h"
 #include "input/shrink_values.h"

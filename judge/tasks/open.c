@@ -52,6 +52,7 @@ static bool load(struct arena *arena, const struct open_request *request, struct
     case OPEN_TO_BUNDLE:
         return load_to_bundle(arena, request, problem, error);
     case OPEN_FOR_NEW_CASES:
+    case OPEN_FOR_SAMPLES:
         return package_load_with(arena, where, source, PACKAGE_FOR_NEW_CASES, given, problem,
                                  error);
     default:
@@ -164,7 +165,7 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
     report_add_warnings(arena, report, NULL, config_diagnostics());
     bool is_loaded = load(arena, request, problem, error);
     announce(arena, report, is_loaded ? problem->name : NULL, &problem->diagnostics);
-    if (!is_loaded) return false;
+    if (!is_loaded || request->purpose == OPEN_FOR_SAMPLES) return is_loaded;
     if (!problem->is_package) problem->has_default_time = problem->has_default_memory = true;
 
     if (request->purpose == OPEN_TO_VERIFY) {

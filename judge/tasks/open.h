@@ -14,6 +14,7 @@ enum open_purpose {
     OPEN_TO_GENERATE, /* every generated case is made afresh */
     OPEN_FOR_NEW_CASES, /* it may have none, and none is generated but to derive the time limit */
     OPEN_TO_BUNDLE,     /* one that was not named may have no cases; any may lack its interactor */
+    OPEN_FOR_SAMPLES,   /* it is only loaded, and may have no cases; nothing is built or run */
     OPEN_FOR_LIMITS,    /* a problem with no cases and default rules, under the source's limits */
 };
 

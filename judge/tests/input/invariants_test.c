@@ -1,7 +1,7 @@
 /* What is learnt from examples, and which inputs then keep to it. */
+#include "input/infer/layout_infer.h"
 #include "input/invariants_check.h"
 #include "input/invariants_learn.h"
-#include "input/layout_infer.h"
 #include "input/parse.h"
 #include "tests/test.h"
 

@@ -1,7 +1,7 @@
 /* The layouts that examples lead to, and what they cost. */
-#include "input/layout_infer.h"
+#include "input/infer/layout_infer.h"
 
-#include "input/layout_cost.h"
+#include "input/infer/layout_cost.h"
 #include "tests/test.h"
 
 static struct layout infer(struct strings texts)

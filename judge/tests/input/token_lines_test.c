@@ -1,5 +1,5 @@
 /* Lines of tokens, and which tokens are numbers. */
-#include "input/token_lines.h"
+#include "input/infer/token_lines.h"
 
 #include "tests/test.h"
 

@@ -1,5 +1,5 @@
 /* The price of each way to count rows and widths. Only how the sums compare matters. */
-#include "input/layout_cost.h"
+#include "input/infer/layout_cost.h"
 
 /* Of a number that is taken from a slot. */
 enum {

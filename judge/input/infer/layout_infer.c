@@ -1,10 +1,10 @@
 /* A branch and bound over layouts. A branch grows by each step that fits the next lines of the
  * first test in a few examples, the guides. It ends when it reads every example whole, or costs as
  * much as the best so far. Of layouts that cost the same, the first one found wins. */
-#include "input/layout_infer.h"
+#include "input/infer/layout_infer.h"
 
 #include "base/units.h"
-#include "input/layout_cost.h"
+#include "input/infer/layout_cost.h"
 
 enum { MAX_GUIDES = 12 };
 

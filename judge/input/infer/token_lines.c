@@ -1,5 +1,5 @@
 /* Divides a text into lines of tokens, and reads numbers exactly. */
-#include "input/token_lines.h"
+#include "input/infer/token_lines.h"
 
 #include <string.h>
 

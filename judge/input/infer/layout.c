@@ -1,5 +1,5 @@
 /* Reads lines of tokens by a layout, and says whether they fit it. */
-#include "input/layout.h"
+#include "input/infer/layout.h"
 
 #include "base/units.h"
 

@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "input/layout.h"
+#include "input/infer/layout.h"
 
 /* The free form, if nothing better is found within a fixed effort. The layout points into the
  * examples. */

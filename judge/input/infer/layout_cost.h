@@ -10,7 +10,7 @@
  * The second pays 2 for the "- 1", 1 for using n twice and 1 for passing over q. */
 #pragma once
 
-#include "input/layout.h"
+#include "input/infer/layout.h"
 
 enum {
     LAYOUT_COST_OF_TESTS = 5,      /* a count of tests on the first line */

@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "input/token_lines.h"
+#include "input/infer/token_lines.h"
 
 enum {
     LAYOUT_MAX_STEPS = 8,

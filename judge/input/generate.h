@@ -1,0 +1,62 @@
+/* Makes inputs that satisfy a description. The same request gives the same bytes on any machine. */
+#pragma once
+
+#include "input/spec.h"
+
+enum input_scale {
+    SCALE_SMALLEST,
+    SCALE_SMALL,   /* counts up to `n` above their least, and values from narrow ranges */
+    SCALE_BOUNDS,  /* counts as in SCALE_SMALL, and each value at a bound or next to it */
+    SCALE_SIZED,   /* each count as near to `n` as it may be, and values from their whole range */
+    SCALE_LARGEST, /* each count as large as it may be */
+};
+
+enum input_shape {
+    SHAPE_RANDOM,
+    SHAPE_ALL_HIGHEST,
+    SHAPE_ALL_LOWEST,
+    SHAPE_ALL_EQUAL,
+    SHAPE_SORTED,
+    SHAPE_REVERSED,
+    SHAPE_FEW_VALUES,
+    SHAPE_EXTREMES,    /* each value at one bound or the other */
+    SHAPE_PERIODIC,    /* of values and of letters */
+    SHAPE_WIDE_RANGES, /* each l <= r as far apart as they can be */
+    SHAPE_ONE_LETTER,  /* the seed chooses which */
+    SHAPE_CHAIN,       /* of trees, and a path of graphs */
+    SHAPE_STAR,
+    SHAPE_CATERPILLAR,
+    SHAPE_BINARY_TREE,
+    SHAPE_DENSE_GRAPH,
+    SHAPE_GRID_GRAPH,
+    SHAPE_ONE_QUERY_KIND, /* the seed chooses which */
+    SHAPE_MOST_TESTS,     /* in other shapes, a large input has as few tests as fill it */
+    SHAPE_BELOW_LARGEST,  /* each count one short */
+    SHAPE_BUCKETS_107897, /* multiples of a bucket count of libstdc++'s hash tables */
+    SHAPE_BUCKETS_126271,
+    SHAPE_BUCKETS_85229,
+    SHAPE_BUCKETS_172933,
+    SHAPE_PYTHON_DICT, /* keys that collide in CPython's dict */
+    SHAPE_COUNT,
+};
+
+struct input_request {
+    uint64_t seed;
+    enum input_scale scale;
+    int64_t n;
+    enum input_shape shape; /* any shape goes with any scale */
+};
+
+/* The input is followed by a NUL. Fails, after a bounded effort, if the constraints are too tight
+ * to be met by chance, or if the input would pass SPEC_MAX_INPUT_BYTES. */
+bool input_generate(struct arena *arena, const struct spec *spec,
+                    const struct input_request *request, struct bytes *input, struct error *error);
+
+/* Whether the shape gives this description anything that SHAPE_RANDOM does not. */
+bool input_shape_applies(const struct spec *spec, enum input_shape shape);
+
+/* For people, as "all values equal". */
+const char *input_shape_name(enum input_shape shape);
+
+/* For --shape, as "equal". */
+const char *input_shape_key(enum input_shape shape);
