@@ -254,7 +254,7 @@ test_what_the_judge_cannot_grade_is_no_zero() {
     program class/zoe.c "$add"
     program class/bob.c 'puts(a ? "3" : "7");'
     put class/ada.pas 'begin end.\n'
-    expect 2 judge grade class sum --ref ref.c --checker checker.sh --json -
+    expect 2 judge grade class sum --ref ref.c --checker checker.sh --protocol testlib --json -
     grades 'ada null, bob null, zoe 100'
     said 'mean 100.00' '2 not graded'
     same "$(cut -d, -f1-4 grades/grades.csv | tail -n +2 | xargs)" '1,zoe,100,AC ,ada,,JE ,bob,,JE'
