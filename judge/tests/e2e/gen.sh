@@ -65,7 +65,7 @@ test_a_checker_on_the_command_line_leaves_the_hash_alone() {
     expect 0 judge gen
     recipe "count: 3, first_seed: 5, args: [100], $(printed_hash)"
     program lenient.c ''
-    verdict AC solutions/twice/good.c --checker lenient.c
+    verdict AC solutions/twice/good.c --checker lenient.c --protocol testlib
 }
 
 test_fresh_cases_stay_and_stale_or_damaged_ones_are_rebuilt() {
