@@ -67,7 +67,7 @@ esac
 exit 1
 END
     chmod +x checker
-    start_watching main.c --checker ./checker --no-diagnosis
+    start_watching main.c --checker ./checker --protocol testlib --no-diagnosis
     eventually has_verdict AC
 }
 
