@@ -60,12 +60,17 @@ static bool read_case(struct reader *reader, const struct node *node, struct sub
     if (!node_is_map(node, reader->error)) return false;
     settings_warn_unknown(&reader->problem->diagnostics, node, "input output time memory score id");
     node_settle_keys(node, "id");
+    const struct rules *rules = &reader->problem->rules;
+    if (!output && !rules->checkers.count && !rules->is_interactive)
+        diagnostics_warn(&reader->problem->diagnostics, node->file, node->line,
+                         "this case has no `output`, so its answer is empty, as on Hydro");
     if (!read_file(reader, input, &listed.input_path)) return false;
     if (!read_file(reader, output, &listed.answer_path)) return false;
     if (!hydro_read_limits(node, &listed.limits, reader->error)) return false;
     if (!read_score(node_get(node, "score"), &listed.points, reader->error)) return false;
     const struct node *named = is_absent(input) ? output : input;
-    listed.name = is_absent(named) ? "empty" : naming_case_name(reader->arena, named->text);
+    listed.name = "empty";
+    if (named && !is_absent(named)) listed.name = naming_case_name(reader->arena, named->text);
     LIST_PUSH(reader->arena, &subtask->cases, listed);
     return true;
 }

@@ -187,6 +187,9 @@ static bool add_cases(struct arena *arena, const struct node *task, const char *
         if (subtask.id > MAX_SUBTASKS)
             return NODE_FAIL(error, node, "there are more than %d test cases", MAX_SUBTASKS);
         if (!read_subtask(arena, node, data, &subtask, error)) return false;
+        if (!subtask.points.is_known)
+            diagnostics_warn(&problem->diagnostics, node->file, node->line,
+                             "this test case has no fullScore, so it shares the rest of 100");
         LIST_PUSH(arena, &subtasks, subtask);
     }
     return subtasks_add(arena, problem, flatten(arena, subtasks), error);

@@ -68,6 +68,7 @@ TEST(cases_displace_subtasks_and_a_missing_output_is_empty)
 {
     struct problem problem = load_with("cases: [{input: 2.in}]\nsubtasks: [{id: 1}]\n");
     ASSERT_WARNED("config.yaml", 2, "subtasks: is ignored");
+    ASSERT_WARNED("config.yaml", 1, "has no `output`");
     ck_assert_str_eq(points_of(problem), "2=100@");
     ck_assert_str_eq(contents_of(problem.cases.items[0].answer_path), "");
 }

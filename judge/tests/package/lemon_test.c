@@ -53,6 +53,17 @@ TEST(what_is_unsupported_is_named)
     ASSERT_CONTAINS(refusal("data/max", NULL), "binary files of older Lemon are not supported");
 }
 
+TEST(a_missing_score_and_a_choice_of_compiler_are_named)
+{
+    make_contest(str_replace(test_arena, contest, "\"fullScore\":5,", ""));
+    load("data/max", NULL);
+    ASSERT_WARNED("noi.cdf", 9, "has no fullScore");
+    make_contest(str_replace(test_arena, contest, "\"taskType\":0",
+                             "\"compilerConfiguration\":{\"g++\":\"O2\"}"));
+    load("data/max", NULL);
+    ASSERT_WARNED("noi.cdf", 8, "g++: this choice of Lemon's compiler settings is not applied");
+}
+
 TEST(random_scores_reach_their_cases)
 {
     for (uint64_t seed = 1; seed <= 20; seed++) {
