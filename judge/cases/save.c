@@ -9,8 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* a.cpp, c2.py or 1045.cpp, which share their folder with the sources of other problems. */
-static bool is_contest_name(const char *stem)
+bool save_is_contest_name(const char *stem)
 {
     const char *digits = stem + (isalpha((unsigned char)*stem) != 0);
     return !digits[strspn(digits, "0123456789")];
@@ -32,7 +31,7 @@ static bool is_named_for(const char *name, const char *stem)
 static bool needs_prefix(const struct problem *problem, const char *stem)
 {
     if (!problem->cases_folder)
-        return problem->has_unclear_cases || problem->cases.count || is_contest_name(stem);
+        return problem->has_unclear_cases || problem->cases.count || save_is_contest_name(stem);
     LIST_EACH (test_case, problem->cases)
         if (is_named_for(path_name(test_case->name), stem)) return true;
     return false;

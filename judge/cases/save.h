@@ -14,6 +14,9 @@ struct case_contents {
     struct bytes input, answer; /* the answer's data is NULL if it has none */
 };
 
+/* The stem of a.cpp, c2.py or 1045.cpp, which share their folder with other problems' sources. */
+bool save_is_contest_name(const char *stem);
+
 /* `where` is the PROBLEM that was named, or NULL. `has_answers` says so of the new cases. */
 struct save_location save_location_for(struct arena *arena, const struct problem *problem,
                                        const char *where, const char *source, bool has_answers);

@@ -14,6 +14,8 @@ static struct stress_request request = {.bounds.first_seed = 1, .shrink_time_us 
 
 // clang-format off
 static const struct option_set stress_options = {"Stress", (const struct option_row[]){
+    {"where", 0, OPTION_TEXTS, &request.constraints, "CONSTRAINTS",
+     .help = "bounds from the statement, as 'n <= 2e5, a <= 1e9'"},
     {"gen", 0, OPTION_FILE, &request.generator, "FILE",
      .help = "prints an input for the seed in its first argument [the problem's]"},
     {"gen-args", 0, OPTION_WORDS, &request.generator_args, "ARGS", .help = "for the generator, after the seed"},
@@ -73,7 +75,7 @@ static enum exit_status run_stress(struct arena *arena, struct strings operands)
     task.request.where = operand_at(operands, 1);
     struct report report = {0};
     struct error error;
-    if (!task_stress(arena, &task, &report, &error)) return error_report(&error);
+    if (!task_stress(arena, &task, &report, &error)) error_report(&error);
     return output_save(&report, report_exit_status(&report));
 }
 
@@ -84,11 +86,14 @@ const struct command command_stress = {
     .max_operands = 2,
     .summary = "Search for an input that a solution fails on, and shrink it",
     .description =
-        "Runs SOURCE and a reference on the inputs that a generator prints for the seeds\n"
-        "1, 2, 3, ... The first that fails is shrunk, shown, and saved as a case with its\n"
-        "answer. The generator, reference and validator default to the problem's own.\n"
-        "With no reference, it looks for crashes and overruns.",
-    .examples = "judge stress a.cpp --ref brute.cpp --gen gen.py\n"
+        "Runs SOURCE on inputs made from input.spec, or from a guess by the samples: small\n"
+        "ones, the bounds, then the largest in many shapes, and C and C++ under sanitizers\n"
+        "too. With a generator, it runs the inputs for the seeds 1, 2, 3, ... instead.\n"
+        "The first that fails is shrunk, shown, and saved as a case with its answer.\n"
+        "The generator, reference and validator default to the problem's own, or to gen.*\n"
+        "and brute.* beside SOURCE. With no reference, it looks for crashes and overruns.",
+    .examples = "judge stress a.cpp --where 'n <= 2e5, a <= 1e9'\n"
+                "judge stress a.cpp --ref brute.cpp --gen gen.py\n"
                 "judge stress mine.c moving-toy --runs 5000\n"
                 "judge stress a.cpp --gen gen.py --gen-args 100000 --slowest",
     .option_sets = OPTION_SETS(&stress_options, &limit_options, &checking_options,

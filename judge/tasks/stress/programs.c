@@ -1,17 +1,26 @@
-/* Takes each program from the command line or else from the problem, and builds them all. */
+/* Takes each program from the command line, the problem or beside the source, and builds all. */
 #include "tasks/stress/programs.h"
 
+#include "base/file.h"
 #include "base/path.h"
 #include "cases/reference.h"
 #include "engine/steps.h"
+#include "lang/language.h"
+#include "process/pool.h"
 #include "tasks/announce.h"
+#include "tasks/description.h"
+#include "tasks/stress/neighbours.h"
 
-enum { BUILD_SOLUTION, BUILD_GENERATOR, BUILD_REFERENCE, BUILD_COUNT };
+enum { BUILD_SOLUTION, BUILD_SANITIZED, BUILD_GENERATOR, BUILD_REFERENCE, BUILD_COUNT };
+
+/* The reference is tried on this many cases, if they are this small. */
+enum { TRIED_SAMPLES = 3, MAX_SAMPLE_BYTES = 256 };
 
 struct building {
     struct arena *arena;
     struct stress_programs *programs;
     struct source generator, reference;
+    bool is_reference_a_guess; /* it was taken for its name alone */
     struct sources validators;
 };
 
@@ -37,6 +46,12 @@ static bool choose_reference(struct building *building, const struct stress_requ
     }
     const struct source *own =
         reference_choose(problem, (struct reference_request){.solution = request->source});
+    if (!own && !request->generator) {
+        building->reference.path =
+            neighbour_find(building->arena, request->source, "brute", "--ref");
+        building->reference.include_folders = request->settings->overrides.include_folders;
+        building->is_reference_a_guess = building->reference.path != NULL;
+    }
     if (!own) return true;
     building->reference = *own;
     if (own != &problem->material.reference)
@@ -60,17 +75,70 @@ static bool choose_validators(struct building *building, const struct stress_req
     return true;
 }
 
+/* The first of: --gen, a description that the user wrote or bounded, the problem's generator, one
+ * beside the source, and a guess. Arguments for a generator ask for one. */
+static bool choose_inputs(struct building *building, const struct stress_request *request,
+                          const struct problem *problem, struct error *error)
+{
+    struct arena *arena = building->arena;
+    if (request->generator)
+        return take_named(request->settings, request->generator, &building->generator, error);
+
+    struct spec_search search = description_search(arena, problem, request->source);
+    search.where = request->constraints;
+    bool is_described = search.where.count || spec_locate(arena, &search);
+    if (!is_described || request->generator_args.count) {
+        building->generator = problem->material.generator;
+        if (building->generator.path) return true;
+        const char *beside = neighbour_find(arena, request->source, "gen", "--gen");
+        if (beside) notice("taking %s as the generator; --gen FILE names another", beside);
+        if (beside) return take_named(request->settings, beside, &building->generator, error);
+    }
+    if (request->generator_args.count || !(is_described || search.samples.count))
+        return FAIL(error,
+                    "there is no generator%s; name one with --gen FILE: a program that prints a "
+                    "random input for the seed in its first argument",
+                    request->generator_args.count ? " to take --gen-args"
+                                                  : ", no " SPEC_FILE_NAME
+                                                    " and no sample to guess the input from");
+    building->programs->spec = spec_find(arena, &search, error);
+    return building->programs->spec != NULL;
+}
+
 static bool choose(struct building *building, const struct stress_request *request,
                    const struct problem *problem, struct error *error)
 {
-    building->generator = problem->material.generator;
-    if (!take_named(request->settings, request->generator, &building->generator, error))
-        return false;
+    if (!choose_inputs(building, request, problem, error)) return false;
     if (!choose_reference(building, request, problem, error)) return false;
-    if (!choose_validators(building, request, problem, error)) return false;
-    if (building->generator.path) return true;
-    return FAIL(error, "there is no generator; name one with --gen FILE: a program that prints a "
-                       "random input for the seed in its first argument");
+    return choose_validators(building, request, problem, error);
+}
+
+static bool can_add_sanitizers(const struct stress_programs *programs)
+{
+    const struct source *source = &programs->solution.source;
+    struct languages languages;
+    struct error ignored;
+    if (programs->engine->options.build.sanitize) return false;
+    if (!languages_load(&languages, &ignored)) return false;
+    const struct language *language = source->language ? language_named(languages, source->language)
+                                                       : language_of_file(languages, source->path);
+    return language && language->sanitizer_flags;
+}
+
+/* The search goes on without this build if it fails. */
+static void build_sanitized(const struct building *building, struct worker *worker)
+{
+    struct stress_programs *programs = building->programs;
+    struct build_options options = programs->engine->options.build;
+    options.sanitize = true;
+    struct build build = engine_build(programs->engine, worker, building->arena,
+                                      &programs->solution.source, &options);
+    programs->has_sanitized = build.status == BUILD_DONE;
+    programs->sanitized = build.program;
+
+    /* A harmless finding must not end the run before a harmful one. */
+    strings_push(building->arena, &programs->sanitized.environment,
+                 "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=0");
 }
 
 /* In the solution's language it shares its flags, which may say where the headers are. */
@@ -95,11 +163,51 @@ static bool build_one(struct worker *worker, size_t index, void *context, struct
         programs->solution.build = engine_build(engine, worker, building->arena,
                                                 &programs->solution.source, &engine->options.build);
         return true;
+    case BUILD_SANITIZED:
+        if (programs->wants_sanitized) build_sanitized(building, worker);
+        return true;
     case BUILD_GENERATOR:
+        if (programs->spec) return true;
         return build_tool(worker, building->arena, &building->generator, "generator",
                           &programs->generator, error);
     default:
         return !programs->has_reference || build_reference(building, worker, error);
+    }
+}
+
+/* The name of a small case on which the reference is wrong, or NULL. */
+static const char *refute_reference(const struct stress_programs *programs, struct test_cases cases)
+{
+    LOCAL_ARENA(arena);
+    for (size_t i = 0; i < cases.count && i < TRIED_SAMPLES; i++) {
+        const struct test_case *sample = &cases.items[i];
+        if (!sample->input_path || !sample->answer_path || sample->origin) continue;
+        struct bytes input = file_read_head(&arena, sample->input_path, MAX_SAMPLE_BYTES);
+        if (input.length == MAX_SAMPLE_BYTES) continue;
+        struct result result = engine_judge(programs->engine, pool_main_worker(), &arena,
+                                            &programs->reference, sample, NULL);
+        if (result.verdict == VERDICT_WA) return sample->name;
+    }
+    return NULL;
+}
+
+/* A wrong reference would have a right solution blamed. */
+static void try_reference(const struct building *building, const struct problem *problem,
+                          struct diagnostics *warnings)
+{
+    struct stress_programs *programs = building->programs;
+    if (!programs->has_reference || !(programs->spec || building->is_reference_a_guess)) return;
+    const char *path = path_display(building->arena, building->reference.path);
+    const char *refuting = refute_reference(programs, problem->cases);
+    if (!building->is_reference_a_guess) {
+        if (refuting) diagnostics_warn(warnings, path, 0, "the reference gets WA on %s", refuting);
+    } else if (refuting) {
+        diagnostics_warn(warnings, path, 0,
+                         "not taken as the reference, as it gets WA on %s; --ref takes it anyway",
+                         refuting);
+        programs->has_reference = false;
+    } else {
+        notice("taking %s as the reference", path);
     }
 }
 
@@ -115,12 +223,14 @@ bool stress_programs_build(struct arena *arena, const struct stress_request *req
     programs->solution.source = material_settings_for(&problem->material, &solution);
     if (!choose(&building, request, problem, error)) return false;
     programs->has_reference = building.reference.path != NULL;
+    programs->wants_sanitized = programs->spec && can_add_sanitizers(programs);
 
     if (!steps_run("building", BUILD_COUNT, build_one, &building, error)) return false;
     if (!validators_build(arena, building.validators, &programs->validators, error)) return false;
     struct diagnostics warnings = {.arena = arena};
     LIST_EACH (unbuilt, programs->validators.unbuilt)
         diagnostics_warn(&warnings, NULL, 0, "leaving out a validator: %s", unbuilt->cause);
+    try_reference(&building, problem, &warnings);
     announce(arena, report, problem->name, &warnings);
     return true;
 }

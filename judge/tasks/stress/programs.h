@@ -1,17 +1,21 @@
 /* The programs of a stress test, and one input's way through them:
  *
  *     generator SEED --> input --+--> validators
- *                                +--> reference --> answer --+
+ *     or description             +--> reference --> answer --+
  *                                +--> solution ---> output --+--> verdict */
 #pragma once
 
 #include "cases/validators.h"
 #include "engine/suite.h"
+#include "input/spec.h"
 #include "tasks/stress/request.h"
 
 struct stress_programs {
     const struct engine *engine;
     struct judged_solution solution; /* built, or else its build says why not */
+    bool wants_sanitized, has_sanitized;
+    struct program sanitized; /* the solution again, for inputs from a description */
+    const struct spec *spec;  /* that inputs are made from, or NULL if the generator makes them */
     struct program generator;
     struct strings generator_args;
     bool has_reference;

@@ -5,6 +5,7 @@
 #include "base/terminal.h"
 #include "input/shrink.h"
 #include "process/pool.h"
+#include "tasks/stress/sanitized.h"
 
 #include <string.h>
 
@@ -40,10 +41,16 @@ static bool fails_again(const struct reduction *reduction, struct arena *arena, 
     /* A smaller input that keeps the reference much longer is probably not valid. */
     int64_t reference_us = 2 * reduction->findings->reference_us + 250 * MILLISECOND;
     struct error ignored;
+    const struct spec *spec = slot->programs->spec;
+    if (spec && !spec_check(spec, bytes_of(input), &ignored)) return false;
     if (!slot_load(slot, bytes_of(input), &ignored)) return false;
     if (!slot_validate(slot, reduction->worker, &ignored)) return false;
     if (!slot_answer(slot, reduction->worker, &reference_us, &ignored)) return false;
     *result = slot_judge(slot, reduction->worker, arena);
+    if (reduction->findings->needs_sanitizers) {
+        if (verdict_is_failure(result->verdict)) return false;
+        sanitized_judge(slot, reduction->worker, arena, result);
+    }
     return fails_alike(result, &reduction->findings->failure.result);
 }
 
@@ -75,6 +82,7 @@ static struct strings generate_examples(const struct reduction *reduction, int64
     wanted = smaller(wanted, INT64_MAX - seed);
 
     struct strings examples = {0};
+    if (slot->programs->spec) return examples;
     for (int64_t i = 1; i <= wanted && room > 0 && clock_now_us() < end_us; i++) {
         struct error ignored;
         if (!slot_generate(slot, reduction->worker, seed + i, &ignored)) break;
@@ -119,10 +127,11 @@ struct found_case reduce_failure(struct arena *arena, struct input_slot *slot,
     LOCAL_ARENA(scratch);
     const struct found_case *original = &findings->failure;
     struct reduction reduction = {slot, findings, pool_main_worker(), .arena = &scratch};
+    slot_set_answered(slot, original->contents.answer.data != NULL);
     struct shrink_request request = {
         .input = original->contents.input.data,
         .examples = generate_examples(&reduction, deadline_us),
-        .has_validator = has_validator(&reduction),
+        .has_validator = has_validator(&reduction) || slot->programs->spec,
         .try = try_smaller,
         .context = &reduction,
         .deadline_us = deadline_us,

@@ -1,7 +1,7 @@
 /* Makes a failing input small, by running what input/shrink.h proposes. */
 #pragma once
 
-#include "tasks/stress/search.h"
+#include "tasks/stress/findings.h"
 
 /* Why that input cannot be shrunk, or NULL. */
 const char *reduce_obstacle(struct arena *arena, struct bytes input);

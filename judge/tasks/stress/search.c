@@ -5,11 +5,9 @@
 #include "base/terminal.h"
 #include "process/pool.h"
 #include "report/explanation.h"
+#include "tasks/stress/seen.h"
 
 #include <inttypes.h>
-#include <string.h>
-
-#define DEFAULT_DURATION_US (10 * SECOND)
 
 /* Later inputs are validated only when something fails on them. */
 enum { ALWAYS_VALIDATED = 100 };
@@ -22,55 +20,39 @@ struct search {
 
     pthread_mutex_t lock; /* for the rest */
     struct search_findings *findings;
-    uint64_t first_hash;
+    struct seen_inputs seen;
     bool is_fault; /* the failure is not the solution's, and `error` says whose */
     struct error error;
 };
 
 /* One seed's way through the programs. */
-struct attempt {
+struct seed_attempt {
     int64_t seed, reference_us;
     bool has_input, has_run;
     struct result result;
     struct error error;
 };
 
-static void rank_by_time(struct search *search, const struct input_slot *slot,
-                         const struct attempt *attempt)
-{
-    struct found_case *slowest = search->findings->slowest;
-    size_t rank = SEARCH_SLOWEST;
-    while (rank && attempt->result.outcome.cpu_us >= slowest[rank - 1].result.outcome.cpu_us)
-        rank--;
-    if (rank == SEARCH_SLOWEST) return;
-    memmove(slowest + rank + 1, slowest + rank, (SEARCH_SLOWEST - rank - 1) * sizeof *slowest);
-    slowest[rank] = slot_copy(slot, search->arena, attempt->seed, &attempt->result);
-}
-
 static void note_pass(struct search *search, const struct input_slot *slot,
-                      const struct attempt *attempt)
+                      const struct seed_attempt *attempt)
 {
     struct search_findings *findings = search->findings;
-    const struct outcome *outcome = &attempt->result.outcome;
     uint64_t hash = 0;
-    if (!findings->inputs_vary && hash_fd(&hash, slot->input_fd)) {
-        if (!findings->passed) search->first_hash = hash;
-        findings->inputs_vary = hash != search->first_hash;
-    }
-    findings->passed++;
-    findings->worst.cpu_us = larger(findings->worst.cpu_us, outcome->cpu_us);
-    findings->worst.peak_bytes = larger(findings->worst.peak_bytes, outcome->peak_bytes);
-    if (search->bounds.keeps_slowest) rank_by_time(search, slot, attempt);
+    if (hash_fd(&hash, slot->input_fd))
+        seen_earlier(search->arena, &search->seen, hash, attempt->seed);
+    findings_add_pass(findings, slot, &attempt->result);
+    if (search->bounds.keeps_slowest)
+        findings_rank_by_time(search->arena, findings, slot, attempt->seed, &attempt->result);
     terminal_show_status("%" PRId64 " passed in %" PRId64 " s, the slowest in %s", findings->passed,
                          (clock_now_us() - search->start_us) / SECOND,
                          show_duration(findings->worst.cpu_us).text);
 }
 
 static void note_failure(struct search *search, const struct input_slot *slot,
-                         const struct attempt *attempt)
+                         const struct seed_attempt *attempt)
 {
     struct search_findings *findings = search->findings;
-    if (findings->has_failure && findings->failure.seed < attempt->seed) return;
+    if (!findings_want_failure(findings, attempt->seed)) return;
     findings->has_failure = true;
     findings->failure = (struct found_case){.seed = attempt->seed};
     if (attempt->has_input)
@@ -82,7 +64,7 @@ static void note_failure(struct search *search, const struct input_slot *slot,
 
 /* An invalid input is the generator's fault, whoever fails on it. */
 static bool run_input(const struct input_slot *slot, struct worker *worker, struct arena *arena,
-                      bool always_validates, struct attempt *attempt)
+                      bool always_validates, struct seed_attempt *attempt)
 {
     struct error *error = &attempt->error;
     bool is_answered = slot_answer(slot, worker, &attempt->reference_us, error);
@@ -98,8 +80,8 @@ static bool try_seed(struct worker *worker, size_t index, void *context)
     LOCAL_ARENA(arena);
     struct search *search = context;
     const struct input_slot *slot = &search->slots[worker_index(worker)];
-    struct attempt attempt = {.seed = search->bounds.first_seed + (int64_t)index,
-                              .reference_us = TOOL_LIMITS.cpu_us};
+    struct seed_attempt attempt = {.seed = search->bounds.first_seed + (int64_t)index,
+                                   .reference_us = TOOL_LIMITS.cpu_us};
     attempt.has_input = slot_generate(slot, worker, attempt.seed, &attempt.error);
     if (attempt.has_input)
         attempt.has_run = run_input(slot, worker, &arena, index < ALWAYS_VALIDATED, &attempt);
@@ -117,13 +99,14 @@ static bool try_seed(struct worker *worker, size_t index, void *context)
 bool search_seeds(struct arena *arena, const struct input_slot *slots, struct search_bounds bounds,
                   struct search_findings *findings, struct error *error)
 {
-    if (!bounds.duration_us) bounds.duration_us = bounds.runs ? INT64_MAX : DEFAULT_DURATION_US;
+    if (!bounds.duration_us) bounds.duration_us = bounds.runs ? INT64_MAX : SEARCH_DEFAULT_US;
     if (!bounds.runs) bounds.runs = INT64_MAX;
     *findings = (struct search_findings){0};
     struct search search = {
         slots, bounds, arena, clock_now_us(), PTHREAD_MUTEX_INITIALIZER, .findings = findings};
     pool_run((size_t)smaller(bounds.runs, INT64_MAX - bounds.first_seed), try_seed, &search);
     terminal_clear_status();
+    if (search.seen.count < SEEN_MAX_INPUTS) findings->distinct_inputs = search.seen.count;
 
     /* Other workers may have gone past the failure. */
     const struct found_case *failure = &findings->failure;

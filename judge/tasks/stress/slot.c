@@ -45,8 +45,8 @@ static bool open_slot(struct arena *arena, const struct rules *rules, struct inp
     }
     struct test_case *test_case = &slot->test_case;
     slot->input_fd = open_file(arena, folder, "input", &test_case->input_path, error);
-    slot->answer_fd = open_file(arena, folder, "answer", &test_case->answer_path, error);
-    if (!slot->programs->has_reference) test_case->answer_path = NULL;
+    slot->answer_fd = open_file(arena, folder, "answer", &slot->answer_path, error);
+    slot_set_answered(slot, true);
     return slot->input_fd >= 0 && slot->answer_fd >= 0;
 }
 
@@ -56,7 +56,7 @@ bool slots_open(struct arena *arena, const struct problem *problem,
 {
     *slots = NEW_ARRAY(arena, struct input_slot, pool_size());
     for (size_t i = 0; i < pool_size(); i++)
-        (*slots)[i] = (struct input_slot){programs, -1, -1, model_case(problem)};
+        (*slots)[i] = (struct input_slot){programs, -1, -1, .test_case = model_case(problem)};
     for (size_t i = 0; i < pool_size(); i++)
         if (!open_slot(arena, &problem->rules, &(*slots)[i], error)) return false;
     return true;
@@ -104,15 +104,22 @@ bool slot_validate(const struct input_slot *slot, struct worker *worker, struct 
     if (!validators_ask(&programs->validators, worker, &arena, &slot->test_case, &refusal, error))
         return false;
     if (!refusal.validator) return true;
+    if (programs->spec) return FAIL(error, "%s refuses it: %s", refusal.validator, refusal.reason);
     return FAIL(error, "%s: the generator wrote an invalid input, says %s: %s",
                 programs->generator.name, refusal.validator, refusal.reason);
+}
+
+void slot_set_answered(struct input_slot *slot, bool is_answered)
+{
+    bool has_answer = is_answered && slot->programs->has_reference;
+    slot->test_case.answer_path = has_answer ? slot->answer_path : NULL;
 }
 
 bool slot_answer(const struct input_slot *slot, struct worker *worker, int64_t *cpu_us,
                  struct error *error)
 {
     const struct stress_programs *programs = slot->programs;
-    if (!programs->has_reference) return true;
+    if (!slot->test_case.answer_path) return true;
 
     /* It is often a brute force, so the problem's limits do not bind it. */
     struct limits limits = slot->test_case.limits;
@@ -128,8 +135,14 @@ bool slot_answer(const struct input_slot *slot, struct worker *worker, int64_t *
 struct result slot_judge(const struct input_slot *slot, struct worker *worker, struct arena *arena)
 {
     const struct stress_programs *programs = slot->programs;
-    return engine_judge(programs->engine, worker, arena, &programs->solution.build.program,
-                        &slot->test_case, NULL);
+    struct result result = engine_judge(programs->engine, worker, arena,
+                                        &programs->solution.build.program, &slot->test_case, NULL);
+
+    /* A checker that is used to the reference's answer may object only to the lack of it. */
+    bool lacks_answer = programs->has_reference && !slot->test_case.answer_path;
+    bool is_objection = result.verdict == VERDICT_WA || result.verdict == VERDICT_JE;
+    if (lacks_answer && is_objection) result.verdict = VERDICT_RAN;
+    return result;
 }
 
 struct found_case slot_copy(const struct input_slot *slot, struct arena *arena, int64_t seed,
@@ -145,9 +158,10 @@ struct found_case slot_copy(const struct input_slot *slot, struct arena *arena, 
     return found;
 }
 
-bool slot_restore(const struct input_slot *slot, const struct case_contents *contents,
+bool slot_restore(struct input_slot *slot, const struct case_contents *contents,
                   struct error *error)
 {
+    slot_set_answered(slot, contents->answer.data != NULL);
     if (!slot_load(slot, contents->input, error)) return false;
     return refill(slot->answer_fd, -1, contents->answer, error);
 }

@@ -8,6 +8,7 @@ struct input_slot {
     const struct stress_programs *programs;
     int input_fd, answer_fd;
     struct test_case test_case;
+    const char *answer_path; /* of answer_fd; the case has it only while it is to be answered */
 };
 
 /* A case that outlasts its slot. */
@@ -31,7 +32,11 @@ bool slot_load(const struct input_slot *slot, struct bytes input, struct error *
 /* Fails if a validator refuses the input. */
 bool slot_validate(const struct input_slot *slot, struct worker *worker, struct error *error);
 
-/* Fails unless the reference, if any, ends cleanly within `cpu_us`, which becomes what it took. */
+/* Whether the inputs from now on get an answer from the reference. At first they do, if any. */
+void slot_set_answered(struct input_slot *slot, bool is_answered);
+
+/* Fails unless the reference, if it is used, ends cleanly within `cpu_us`, which becomes what it
+ * took. */
 bool slot_answer(const struct input_slot *slot, struct worker *worker, int64_t *cpu_us,
                  struct error *error);
 
@@ -42,5 +47,5 @@ struct found_case slot_copy(const struct input_slot *slot, struct arena *arena, 
                             const struct result *result);
 
 /* Puts the input and the answer of such a copy back. */
-bool slot_restore(const struct input_slot *slot, const struct case_contents *contents,
+bool slot_restore(struct input_slot *slot, const struct case_contents *contents,
                   struct error *error);

@@ -1,6 +1,7 @@
 /* Takes a stress test from its programs to its saved cases, and words what it found. */
 #include "tasks/stress/stress.h"
 
+#include "base/escape.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "engine/fingerprint.h"
@@ -9,8 +10,14 @@
 #include "process/pool.h"
 #include "tasks/open.h"
 #include "tasks/stress/reduce.h"
+#include "tasks/stress/search.h"
+#include "tasks/stress/stages.h"
+#include "tasks/stress/summary.h"
 
 #include <inttypes.h>
+
+/* As much of an input as the evidence of any other failure shows. */
+enum { EXCERPT_LINES = 5, EXCERPT_WIDTH = 100 };
 
 struct stress {
     struct arena *arena;
@@ -22,6 +29,7 @@ struct stress {
     struct stress_programs programs;
     struct input_slot *slots;
     struct search_findings findings;
+    struct coverage coverage; /* of a search from a description */
     struct save_location location;
     struct strings saved;
 };
@@ -30,6 +38,11 @@ static void say(const struct stress *stress, enum style style, const char *line)
 {
     strings_push(stress->arena, &stress->report->notes, line);
     stress->task->show_remark(style, line);
+}
+
+static void say_all(const struct stress *stress, struct remarks remarks)
+{
+    LIST_EACH (remark, remarks) say(stress, remark->style, remark->line);
 }
 
 static bool prepare(struct stress *stress, struct error *error)
@@ -42,6 +55,9 @@ static bool prepare(struct stress *stress, struct error *error)
         return FAIL(error, "--ref and --no-ref exclude each other");
     if (request->no_save && request->save_folder)
         return FAIL(error, "--save and --no-save exclude each other");
+    if (request->constraints.count && (request->generator || request->generator_args.count))
+        return FAIL(error, "--where bounds the inputs that the judge makes, not a generator's; "
+                           "leave out --gen and --gen-args, or --where");
     if (!settings_source(settings, request->source, &(struct source){0}, error)) return false;
 
     struct open_request open = {OPEN_FOR_NEW_CASES, request->where, request->source,
@@ -53,12 +69,6 @@ static bool prepare(struct stress *stress, struct error *error)
     if (!stress_programs_build(arena, request, problem, &stress->engine, &stress->programs,
                                stress->report, error))
         return false;
-
-    if (request->save_folder)
-        stress->location = (struct save_location){request->save_folder, "", .must_be_named = true};
-    else
-        stress->location = save_location_for(arena, problem, request->where, request->source,
-                                             stress->programs.has_reference);
     return slots_open(arena, problem, &stress->programs, &stress->slots, error);
 }
 
@@ -74,6 +84,25 @@ static const char *size_of(const struct stress *stress, const struct found_case 
     size_t lines = bytes_count_lines(input);
     return str_format(stress->arena, "%s in %zu line%s", show_size((int64_t)input.length).text,
                       lines, plural(lines));
+}
+
+static struct save_location choose_location(const struct stress *stress, bool has_answers)
+{
+    const struct stress_request *request = stress->request;
+    if (request->save_folder)
+        return (struct save_location){request->save_folder, "", .must_be_named = true};
+    return save_location_for(stress->arena, &stress->problem, request->where, request->source,
+                             has_answers);
+}
+
+/* Whether every case that may be saved has an answer. */
+static bool are_all_answered(const struct search_findings *findings)
+{
+    for (size_t i = 0; i < SEARCH_SLOWEST; i++) {
+        const struct case_contents *slow = &findings->slowest[i].contents;
+        if (slow->input.data && !slow->answer.data) return false;
+    }
+    return !findings->has_failure || findings->failure.contents.answer.data;
 }
 
 static bool save(struct stress *stress, const char *kind, const struct found_case *found,
@@ -94,8 +123,9 @@ static void say_what_is_saved(const struct stress *stress)
     const char *where = stress->location.must_be_named ? stress->location.folder : request->where;
     say(stress, STYLE_PLAIN, str_format(arena, "saved %s", str_join(arena, stress->saved, ", ")));
     say(stress, STYLE_FAINT,
-        str_format(arena, "`judge test %s` runs %s from now on",
+        str_format(arena, "`judge test %s%s` runs %s from now on",
                    settings_test_arguments(arena, request->settings, request->source, where),
+                   stress->findings.needs_sanitizers ? " --sanitize" : "",
                    stress->saved.count > 1 ? "them" : "it"));
     if (stress->location.is_apart)
         say(stress, STYLE_WARNING,
@@ -107,12 +137,22 @@ static struct input_slot *main_slot(const struct stress *stress)
     return &stress->slots[worker_index(pool_main_worker())];
 }
 
+/* Any smaller input would only be nearer to the limit, and take long to find. */
+static bool is_slow_for_its_size(const struct stress *stress)
+{
+    const struct coverage *coverage = &stress->coverage;
+    const struct result *result = &stress->findings.failure.result;
+    if (result->verdict != VERDICT_TLE || !coverage->growth.is_known) return false;
+    return growth_estimate_us(&coverage->growth, coverage->failing_n) > result->limits.cpu_us / 2;
+}
+
 static struct found_case shrink_failure(const struct stress *stress)
 {
     struct arena *arena = stress->arena;
     const struct found_case *original = &stress->findings.failure;
     if (stress->request->no_shrink) return *original;
     const char *obstacle = reduce_obstacle(arena, original->contents.input);
+    if (is_slow_for_its_size(stress)) obstacle = "its size is what makes it slow";
     if (obstacle) {
         say(stress, STYLE_WARNING, str_format(arena, "not shrunk: %s", obstacle));
         return *original;
@@ -126,7 +166,7 @@ static struct found_case shrink_failure(const struct stress *stress)
                                     : "found no smaller input that fails so";
     const char *advice = clock_now_us() > deadline_us ? "; --shrink-time allows more time" : "";
     say(stress, STYLE_PLAIN, str_format(arena, "%s%s", outcome, advice));
-    if (!stress->programs.validators.programs.count)
+    if (!stress->programs.validators.programs.count && !stress->programs.spec)
         say(stress, STYLE_WARNING,
             is_shrunk ? "its validity was not checked, as there is no --validator"
                       : "validity was not checked; with a --validator, more can be tried");
@@ -148,6 +188,26 @@ static struct result judge_in_full(const struct stress *stress, const struct tes
     return result;
 }
 
+static struct result explain_again(const struct stress *stress, const struct found_case *found,
+                                   const struct test_case *test_case)
+{
+    struct result result = found->result;
+    if (stress->findings.needs_sanitizers) {
+        notes_add(
+            stress->arena, &result.explanation.notes, NOTE_INPUT,
+            escape_excerpt(stress->arena, found->contents.input, EXCERPT_LINES, EXCERPT_WIDTH));
+        return result;
+    }
+    /* Another run would take as long again, and show no more. */
+    if (is_slow_for_its_size(stress) && result.outcome.stop == STOP_CPU) return result;
+
+    struct result again = judge_in_full(stress, test_case);
+    if (again.verdict == result.verdict) return again;
+    say(stress, STYLE_WARNING,
+        "it does not fail so every time: look for chance, the clock or memory that was never set");
+    return result;
+}
+
 static bool explain_failure(const struct stress *stress, const struct found_case *found,
                             struct error *error)
 {
@@ -155,14 +215,8 @@ static bool explain_failure(const struct stress *stress, const struct found_case
     if (!slot_restore(main_slot(stress), &found->contents, error)) return false;
     struct test_case test_case = main_slot(stress)->test_case;
     test_case.name = str_format(arena, "seed-%" PRId64, found->seed);
-    struct result result = judge_in_full(stress, &test_case);
-    if (result.verdict != found->result.verdict) {
-        say(stress, STYLE_WARNING,
-            "it does not fail so every time: look for chance, the clock or memory that was never "
-            "set");
-        result = found->result;
-        result.name = test_case.name;
-    }
+    struct result result = explain_again(stress, found, &test_case);
+    result.name = test_case.name;
     result.score = result.checker_points;
 
     struct run run = bare_run(stress);
@@ -175,16 +229,32 @@ static bool explain_failure(const struct stress *stress, const struct found_case
     return true;
 }
 
+static const char *failure_headline(const struct stress *stress)
+{
+    const struct found_case *original = &stress->findings.failure;
+    const struct spec *spec = stress->programs.spec;
+    const char *verdict = verdict_name(original->result.verdict);
+    if (!spec)
+        return str_format(stress->arena,
+                          "%s at seed %" PRId64 ", after %" PRId64 " that passed: %s", verdict,
+                          original->seed, stress->findings.passed, size_of(stress, original));
+    return str_format(stress->arena, "%s at seed %" PRId64 ", on %s input (%s): %s", verdict,
+                      original->seed, spec_is_guess(spec) ? "a guessed" : "an",
+                      stress->coverage.failing_input, size_of(stress, original));
+}
+
 static bool report_failure(struct stress *stress, struct error *error)
 {
     const struct found_case *original = &stress->findings.failure;
-    say(stress, STYLE_BAD,
-        str_format(stress->arena, "%s at seed %" PRId64 ", after %" PRId64 " that passed: %s",
-                   verdict_name(original->result.verdict), original->seed, stress->findings.passed,
-                   size_of(stress, original)));
+    say(stress, STYLE_BAD, failure_headline(stress));
     struct found_case shrunk = shrink_failure(stress);
     stress->task->show_input(shrunk.contents.input);
     if (!explain_failure(stress, &shrunk, error)) return false;
+    if (stress->programs.spec) {
+        struct remarks remarks = {.arena = stress->arena};
+        summary_of_failure(&remarks, &stress->programs, &stress->findings, &stress->coverage);
+        say_all(stress, remarks);
+    }
     if (!save(stress, "seed", &shrunk, "", error)) return false;
     bool is_shrunk = shrunk.contents.input.data != original->contents.input.data;
     return !is_shrunk || save(stress, "seed", original, "_original", error);
@@ -194,28 +264,16 @@ static void report_success(const struct stress *stress)
 {
     const struct search_findings *findings = &stress->findings;
     const struct stress_programs *programs = &stress->programs;
-    const struct rules *rules = &stress->problem.rules;
-    bool is_checked = programs->has_reference || rules->interactor.path || rules->checkers.count;
     struct run run = bare_run(stress);
-    run.verdict = is_checked ? VERDICT_AC : VERDICT_RAN;
+    run.verdict = findings->checked ? VERDICT_AC : VERDICT_RAN;
     LIST_PUSH(stress->arena, &stress->report->runs, run);
 
-    int64_t first_seed = stress->request->bounds.first_seed;
-    say(stress, STYLE_GOOD,
-        str_format(stress->arena,
-                   "no failure in %" PRId64 " run%s, seeds %" PRId64 " to %" PRId64
-                   "; at most %s and %s",
-                   findings->passed, plural((size_t)findings->passed), first_seed,
-                   first_seed + findings->passed - 1, show_duration(findings->worst.cpu_us).text,
-                   show_size(findings->worst.peak_bytes).text));
-    if (!is_checked)
-        say(stress, STYLE_WARNING, "with no reference, only crashes and overruns were looked for");
-    bool is_compared = programs->has_reference && !rules->interactor.path;
-    if (is_compared && path_is_same(programs->reference.name, stress->request->source))
-        say(stress, STYLE_WARNING, "the solution was its own reference; name another with --ref");
-    if (findings->passed > 1 && !findings->inputs_vary)
-        say(stress, STYLE_WARNING,
-            "every input was the same: the generator must seed itself from its first argument");
+    struct remarks remarks = {.arena = stress->arena};
+    if (programs->spec)
+        summary_of_stages(&remarks, programs, findings, &stress->coverage);
+    else
+        summary_of_seeds(&remarks, programs, findings, stress->request->bounds.first_seed);
+    say_all(stress, remarks);
 }
 
 static bool report_slowest(struct stress *stress, struct error *error)
@@ -231,6 +289,18 @@ static bool report_slowest(struct stress *stress, struct error *error)
     return true;
 }
 
+static bool find_failure(struct stress *stress, struct error *error)
+{
+    struct arena *arena = stress->arena;
+    struct search_bounds bounds = stress->request->bounds;
+    if (!stress->programs.spec)
+        return search_seeds(arena, stress->slots, bounds, &stress->findings, error);
+    struct remarks remarks = {.arena = arena};
+    summary_of_description(&remarks, stress->programs.spec);
+    say_all(stress, remarks);
+    return stages_search(arena, stress->slots, bounds, &stress->findings, &stress->coverage, error);
+}
+
 static bool search(struct stress *stress, struct error *error)
 {
     const struct build *build = &stress->programs.solution.build;
@@ -242,9 +312,8 @@ static bool search(struct stress *stress, struct error *error)
     }
     if (build->status != BUILD_DONE) return FAIL(error, "%s", build->message);
 
-    if (!search_seeds(stress->arena, stress->slots, stress->request->bounds, &stress->findings,
-                      error))
-        return false;
+    if (!find_failure(stress, error)) return false;
+    stress->location = choose_location(stress, are_all_answered(&stress->findings));
     if (!stress->findings.has_failure)
         report_success(stress);
     else if (!report_failure(stress, error))
@@ -259,5 +328,6 @@ bool task_stress(struct arena *arena, const struct stress_task *task, struct rep
     bool is_done = prepare(&stress, error) && search(&stress, error);
     slots_close(stress.slots);
     say_what_is_saved(&stress);
+    if (!is_done) strings_push(arena, &report->faults, escape_lines(arena, error->message));
     return is_done;
 }

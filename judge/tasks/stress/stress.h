@@ -12,6 +12,6 @@ struct stress_task {
     void (*show_run)(const struct run *run);                 /* on that input, or a CE */
 };
 
-/* Adds one run to the report. */
+/* Adds one run to the report, or else the error as a fault. */
 bool task_stress(struct arena *arena, const struct stress_task *task, struct report *report,
                  struct error *error);

@@ -245,6 +245,23 @@ cell_stress() {
     fi
     wrote "$folder"/seed-3*
     [[ -d $TEST_FOLDER/pristine/$folder ]] || rmdir "$folder"
+    stress_by_a_guess
+}
+
+# --where asks for a guess from the cases, in place of any generator.
+stress_by_a_guess() {
+    local options=("${problem[@]}" "${reference[@]}" --no-save)
+    if [[ $gen == cache ]]; then # the package holds no input of its own
+        call stress-guess 2 stress "$right" "${options[@]}" --where 'n <= 9'
+        said 'no sample to guess the input from'
+        return
+    fi
+    reporting stress-guess-right 0 stress "$right" "${options[@]}" --where '1 <= n <= 9' --runs 2
+    said 'on guessed inputs' 'answers checked' 'under sanitizers'
+    holds "$report.csv" 'right.c","","AC"'
+    reporting stress-guess-wrong 1 stress "$wrong" "${options[@]}" --where '7 <= n <= 9' --runs 2
+    judged "wrong.c WA - $limit WA"
+    holds "$report.html" 'on a guessed input'
 }
 
 cell_diff() {
@@ -281,7 +298,7 @@ cell_grade() {
 # failed in its own cell.
 cell_report() {
     local report form again=$TEST_FOLDER/again
-    for report in "$saved"/{test-wrong,verify,stress-wrong,diff-worse,grade-class}; do
+    for report in "$saved"/{test-wrong,verify,stress-wrong,stress-guess-wrong,diff-worse,grade-class}; do
         [[ -f $report.status ]] || continue
         expect "$(<"$report.status")" judge report "$report.json" \
             --json "$again.json" --junit "$again.xml" --csv "$again.csv" --html "$again.html"

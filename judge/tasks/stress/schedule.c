@@ -1,0 +1,139 @@
+/* Lays the stages end to end, and gives each step its size and shape. */
+#include "tasks/stress/schedule.h"
+
+#include "base/random.h"
+
+enum { SMALL_STEPS = 120, BOUNDS_STEPS = 40, SMALLEST_STEPS = 4, STEPS_FOR_EACH_N = 10 };
+
+/* Sanitizers take ten times as long to start, so they see only some of the inputs. The numbers
+ * share no factor with the cycles of sizes and shapes. */
+enum { SANITIZED_EVERY = 7, SANITIZED_BOUNDS_EVERY = 3, SANITIZED_SHAPES = 6 };
+
+enum { MIDDLING_N = 64 };
+
+/* Time may run out before the other shapes have their turn. */
+static const enum input_shape first_shapes[] = {
+    SHAPE_RANDOM,     SHAPE_ALL_HIGHEST, SHAPE_CHAIN,      SHAPE_MOST_TESTS, SHAPE_EXTREMES,
+    SHAPE_ALL_LOWEST, SHAPE_SORTED,      SHAPE_ONE_LETTER, SHAPE_STAR,       SHAPE_WIDE_RANGES,
+};
+
+static void add_shape(struct schedule *schedule, enum input_shape shape)
+{
+    for (size_t i = 0; i < schedule->shape_count; i++)
+        if (schedule->shapes[i] == shape) return;
+    schedule->shapes[schedule->shape_count++] = shape;
+}
+
+struct schedule schedule_new(int64_t first_seed, int64_t largest_n, const bool *applies)
+{
+    struct schedule schedule = {.first_seed = first_seed, .largest_n = larger(largest_n, 1)};
+    add_shape(&schedule, SHAPE_RANDOM);
+    for (size_t i = 0; i < COUNT_OF(first_shapes); i++)
+        if (applies[first_shapes[i]]) add_shape(&schedule, first_shapes[i]);
+    for (enum input_shape shape = 0; shape < SHAPE_COUNT; shape++)
+        if (applies[shape]) add_shape(&schedule, shape);
+    return schedule;
+}
+
+int64_t schedule_start(const struct schedule *schedule, enum stage stage)
+{
+    int64_t end = INT64_MAX - schedule->first_seed;
+    if (stage == STAGE_COUNT) return end;
+    const int64_t lengths[STAGE_COUNT] = {SMALL_STEPS, BOUNDS_STEPS, SCHEDULE_GROWING_STEPS,
+                                          (int64_t)schedule->shape_count};
+    int64_t start = 0;
+    for (enum stage earlier = 0; earlier < stage; earlier++) start += lengths[earlier];
+    return smaller(start, end);
+}
+
+static enum input_shape nth_shape(const struct schedule *schedule, int64_t position)
+{
+    return schedule->shapes[(size_t)position % schedule->shape_count];
+}
+
+/* Every other one is random, which finds the most. */
+static enum input_shape alternating_shape(const struct schedule *schedule, int64_t position)
+{
+    return position % 2 ? nth_shape(schedule, position / 2 + 1) : SHAPE_RANDOM;
+}
+
+static void plan_small(const struct schedule *schedule, int64_t position, struct step *step)
+{
+    step->request.scale = position < SMALLEST_STEPS ? SCALE_SMALLEST : SCALE_SMALL;
+    step->request.n = 1 + position / STEPS_FOR_EACH_N;
+    step->request.shape = alternating_shape(schedule, position);
+    step->is_sanitized = position % SANITIZED_EVERY == 0;
+}
+
+static void plan_bounds(const struct schedule *schedule, int64_t position, struct step *step)
+{
+    step->request.scale = SCALE_BOUNDS;
+    step->request.n = 1 + position * SCHEDULE_SMALL_N / BOUNDS_STEPS;
+    step->request.shape = alternating_shape(schedule, position);
+    step->is_sanitized = position % SANITIZED_BOUNDS_EVERY == 0;
+}
+
+static void plan_growing(const struct schedule *schedule, int64_t position, struct step *step)
+{
+    step->request.scale = SCALE_SIZED;
+    step->request.n = schedule->largest_n >> (SCHEDULE_GROWING_STEPS - position);
+    step->is_void = step->request.n <= SCHEDULE_SMALL_N;
+}
+
+static void plan_largest(const struct schedule *schedule, int64_t position, struct step *step)
+{
+    step->request.scale = SCALE_LARGEST;
+    step->request.n = schedule->largest_n;
+    step->request.shape = nth_shape(schedule, position);
+    step->is_sanitized = position < SANITIZED_SHAPES;
+}
+
+/* From 1 to `most`, with each number of binary digits as likely as another. */
+static int64_t any_magnitude(uint64_t *chance, int64_t most)
+{
+    int digits = 1;
+    while (most >> digits) digits++;
+    int64_t ceiling = most >> random_below(chance, (uint64_t)digits);
+    return ceiling - (int64_t)random_below(chance, (uint64_t)(ceiling + 1) / 2);
+}
+
+static void plan_mixed(const struct schedule *schedule, int64_t position, struct step *step)
+{
+    static const struct {
+        enum input_scale scale;
+        int64_t most_n; /* or 0 for the largest */
+    } cycle[] = {
+        {SCALE_SMALL, SCHEDULE_SMALL_N},  {SCALE_SIZED, SCHEDULE_SMALL_N},
+        {SCALE_SMALL, MIDDLING_N},        {SCALE_SIZED, 0},
+        {SCALE_SMALL, SCHEDULE_SMALL_N},  {SCALE_SIZED, MIDDLING_N},
+        {SCALE_BOUNDS, SCHEDULE_SMALL_N}, {SCALE_SMALL, MIDDLING_N},
+        {SCALE_SMALL, SCHEDULE_SMALL_N},  {SCALE_SMALL, 0},
+    };
+    uint64_t chance = step->request.seed;
+    size_t turn = (size_t)position % COUNT_OF(cycle);
+    int64_t most_n = cycle[turn].most_n ? cycle[turn].most_n : schedule->largest_n;
+    step->request.scale = cycle[turn].scale;
+    if (most_n == SCHEDULE_SMALL_N)
+        step->request.n = 1 + (int64_t)random_below(&chance, SCHEDULE_SMALL_N);
+    else
+        step->request.n = any_magnitude(&chance, most_n);
+    int64_t shape_position = (int64_t)random_below(&chance, 2 * schedule->shape_count);
+    step->request.shape = alternating_shape(schedule, shape_position);
+    step->is_sanitized = position % SANITIZED_EVERY == 0;
+}
+
+struct step schedule_step(const struct schedule *schedule, int64_t index)
+{
+    static void (*const plans[STAGE_COUNT])(const struct schedule *, int64_t, struct step *) = {
+        plan_small, plan_bounds, plan_growing, plan_largest, plan_mixed};
+    struct step step = {STAGE_MIXED, .request.seed = (uint64_t)(schedule->first_seed + index)};
+    while (index < schedule_start(schedule, step.stage)) step.stage--;
+    plans[step.stage](schedule, index - schedule_start(schedule, step.stage), &step);
+    return step;
+}
+
+int64_t schedule_deadline_us(enum stage stage, int64_t duration_us)
+{
+    static const int64_t percent[STAGE_COUNT] = {25, 35, 55, 90, 100};
+    return duration_us / 100 * percent[stage];
+}
