@@ -108,17 +108,22 @@ static void plan_mixed(const struct schedule *schedule, int64_t position, struct
         {SCALE_SMALL, SCHEDULE_SMALL_N},  {SCALE_SIZED, MIDDLING_N},
         {SCALE_BOUNDS, SCHEDULE_SMALL_N}, {SCALE_SMALL, MIDDLING_N},
         {SCALE_SMALL, SCHEDULE_SMALL_N},  {SCALE_SMALL, 0},
+        {SCALE_LARGEST, 0},
     };
     uint64_t chance = step->request.seed;
     size_t turn = (size_t)position % COUNT_OF(cycle);
     int64_t most_n = cycle[turn].most_n ? cycle[turn].most_n : schedule->largest_n;
     step->request.scale = cycle[turn].scale;
-    if (most_n == SCHEDULE_SMALL_N)
+    if (cycle[turn].scale == SCALE_LARGEST)
+        step->request.n = most_n;
+    else if (most_n == SCHEDULE_SMALL_N)
         step->request.n = 1 + (int64_t)random_below(&chance, SCHEDULE_SMALL_N);
     else
         step->request.n = any_magnitude(&chance, most_n);
     int64_t shape_position = (int64_t)random_below(&chance, 2 * schedule->shape_count);
-    step->request.shape = alternating_shape(schedule, shape_position);
+    step->request.shape = cycle[turn].scale == SCALE_LARGEST
+                              ? nth_shape(schedule, shape_position)
+                              : alternating_shape(schedule, shape_position);
     step->is_sanitized = position % SANITIZED_EVERY == 0;
 }
 

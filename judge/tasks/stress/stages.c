@@ -13,6 +13,9 @@ enum { ALWAYS_VALIDATED = 20 };
 /* After this many steps in a row with nothing new, the description is taken to have no more. */
 enum { MAX_IDLE_STEPS = 3000 };
 
+/* However late it is: the random shape, and all values at their bound. */
+enum { LEAST_LARGEST_STEPS = 2 };
+
 /* Each is the search's duration divided by this, or its default duration if that is longer. */
 enum { REFERENCE_SHARE = 5, SANITIZED_SHARE = 20, GROWING_SHARE = 40, MIXED_SHARE = 200 };
 
@@ -33,6 +36,7 @@ struct search {
     struct seen_inputs seen;
     struct reach reach;
     int64_t idle_steps;
+    int64_t spare_us; /* what cheap steps of the mixed stage have taken, less the dear ones */
 };
 
 static int64_t share_of_time(const struct search *search, int64_t divisor)
@@ -128,6 +132,17 @@ static bool try_attempt(struct search *search, struct worker *worker, struct are
     return true;
 }
 
+/* Large inputs get as much of the mixed stage's time as all the others. */
+static bool can_afford_dear_step(struct search *search)
+{
+    pthread_mutex_lock(&search->lock);
+    const struct coverage *coverage = search->coverage;
+    bool may_not_end = coverage->is_largest_too_slow || coverage->stopped.count;
+    bool can_afford = search->spare_us > 0 && !may_not_end;
+    pthread_mutex_unlock(&search->lock);
+    return can_afford;
+}
+
 static bool try_step(struct worker *worker, size_t position, void *context)
 {
     LOCAL_ARENA(arena);
@@ -135,14 +150,18 @@ static bool try_step(struct worker *worker, size_t position, void *context)
     const struct schedule *schedule = &search->coverage->schedule;
     int64_t index = schedule_start(schedule, search->stage) + (int64_t)position;
     struct attempt attempt = new_attempt(search, schedule_step(schedule, index));
-    bool is_too_dear = search->stage == STAGE_MIXED && attempt.step.request.n > search->cheap_n;
-    if (!is_too_dear) try_attempt(search, worker, &arena, &attempt);
+    bool is_dear = search->stage == STAGE_MIXED && attempt.step.request.n > search->cheap_n;
+    int64_t start_us = clock_now_us();
+    if (!is_dear || can_afford_dear_step(search)) try_attempt(search, worker, &arena, &attempt);
+    int64_t taken_us = clock_now_us() - start_us;
 
     pthread_mutex_lock(&search->lock);
+    if (search->stage == STAGE_MIXED) search->spare_us += is_dear ? -taken_us : taken_us;
     search->coverage->is_exhausted = search->idle_steps >= MAX_IDLE_STEPS;
     bool is_over = search->findings->has_failure || search->coverage->is_exhausted;
     pthread_mutex_unlock(&search->lock);
-    return !is_over && has_time(search, search->stage);
+    bool must_go_on = search->stage == STAGE_LARGEST && position + 1 < LEAST_LARGEST_STEPS;
+    return !is_over && (must_go_on || has_time(search, search->stage));
 }
 
 static size_t count_steps(const struct search *search, enum stage stage)
@@ -202,8 +221,7 @@ static void note_if_cheap(struct search *search, const struct attempt *attempt)
     int64_t taken_us = attempt->result.outcome.cpu_us + attempt->reference_us;
     bool lacks_answer = search->slots->programs->has_reference && !attempt->reference_us;
     if (lacks_answer || taken_us > 2 * start_us + share_of_time(search, MIXED_SHARE)) return;
-    /* The next size is twice this, and half of the steps to it are cheap too. */
-    search->cheap_n = larger(search->cheap_n, 2 * attempt->step.request.n + 1);
+    search->cheap_n = larger(search->cheap_n, attempt->step.request.n);
 }
 
 static struct step growing_step(const struct search *search, size_t position)
@@ -336,7 +354,7 @@ bool stages_search(struct arena *arena, struct input_slot *slots, struct search_
     run_growing(&search);
     run_largest(&search);
     measure_slow_shape(&search);
-    run_stage(&search, STAGE_MIXED);
+    if (has_time(&search, STAGE_MIXED)) run_stage(&search, STAGE_MIXED);
     terminal_clear_status();
     return findings->passed || findings->has_failure || fail_for_want_of_inputs(coverage, error);
 }
