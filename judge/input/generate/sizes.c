@@ -202,7 +202,8 @@ static wide limit_to_share(const struct generator *generator, wide size)
 static wide choose_large(struct generator *generator, int variable, struct range range)
 {
     const struct input_request *request = &generator->request;
-    if (request->scale == SCALE_SIZED) range.high = wide_clamp(request->n, range);
+    if (request->scale == SCALE_SIZED)
+        range.high = wide_clamp((wide)request->n + generator->retries / 2, range);
     wide size = limit_to_share(generator, trade_with_later_sizes(generator, variable, range));
     if (request->shape == SHAPE_BELOW_LARGEST) return size - 1;
     if (request->shape == SHAPE_DENSE_GRAPH && counts_vertices(generator->spec, variable))

@@ -193,6 +193,25 @@ static bool resolve_count(struct parser *parser, const struct expr **count, stru
     return FAIL_AT(parser->error, place, "Count by whole numbers.", "this count has decimals");
 }
 
+/* As m is with |g| = m or |g| <= m. */
+static void mark_sizes_of_string(struct parser *parser, const struct expr *length,
+                                 const struct expr *bound)
+{
+    if (length->kind != EXPR_NAME) return;
+    if (parser_variable(parser, length->variable)->kind != VARIABLE_STRING) return;
+    for (int i = 0; i < length->variable; i++)
+        if (expr_has_variable(bound, i)) parser_variable(parser, i)->is_size = true;
+}
+
+static void mark_sizes_of_strings(struct parser *parser)
+{
+    LIST_EACH (rule, parser->spec->rules) {
+        if (rule->relation == RELATION_UNEQUAL) continue;
+        mark_sizes_of_string(parser, rule->left, rule->right);
+        if (rule->relation == RELATION_EQUAL) mark_sizes_of_string(parser, rule->right, rule->left);
+    }
+}
+
 static bool resolve_repeats(struct parser *parser, struct nodes nodes)
 {
     LIST_EACH (node, nodes) {
@@ -285,6 +304,7 @@ bool spec_resolve(struct parser *parser)
         if (!resolve_variable(parser, i)) return false;
     LIST_EACH (sum, spec->sums)
         if (!resolve_sum(parser, sum)) return false;
+    mark_sizes_of_strings(parser);
     spec->tests = find_tests(spec);
     return true;
 }

@@ -103,11 +103,16 @@ static void plan_mixed(const struct schedule *schedule, int64_t position, struct
         enum input_scale scale;
         int64_t most_n; /* or 0 for the largest */
     } cycle[] = {
-        {SCALE_SMALL, SCHEDULE_SMALL_N},  {SCALE_SIZED, SCHEDULE_SMALL_N},
-        {SCALE_SMALL, MIDDLING_N},        {SCALE_SIZED, 0},
-        {SCALE_SMALL, SCHEDULE_SMALL_N},  {SCALE_SIZED, MIDDLING_N},
-        {SCALE_BOUNDS, SCHEDULE_SMALL_N}, {SCALE_SMALL, MIDDLING_N},
-        {SCALE_SMALL, SCHEDULE_SMALL_N},  {SCALE_SMALL, 0},
+        {SCALE_SMALL, SCHEDULE_SMALL_N},
+        {SCALE_SIZED, SCHEDULE_SMALL_N},
+        {SCALE_SMALL, MIDDLING_N},
+        {SCALE_SIZED, 0},
+        {SCALE_SMALL, SCHEDULE_SMALL_N},
+        {SCALE_SIZED, MIDDLING_N},
+        {SCALE_BOUNDS, SCHEDULE_SMALL_N},
+        {SCALE_SMALL, MIDDLING_N},
+        {SCALE_SMALL, SCHEDULE_SMALL_N},
+        {SCALE_SMALL, 0},
         {SCALE_LARGEST, 0},
     };
     uint64_t chance = step->request.seed;

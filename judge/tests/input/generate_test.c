@@ -146,3 +146,15 @@ TEST(what_cannot_be_generated_is_refused_with_its_cause)
                               &input, &error));
     ck_assert_msg(strstr(error.message, "input.spec:2: no value of x"), "%s", error.message);
 }
+
+TEST(a_name_that_gives_a_length_is_a_size)
+{
+    const struct spec *spec = parse("n m\nrepeat n: g\n1 <= n, m <= 100, g in [.#], |g| = m");
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        struct input_request request = {seed, .scale = SCALE_LARGEST};
+        struct bytes input;
+        struct error error;
+        ck_assert(input_generate(test_arena, spec, &request, &input, &error));
+        ck_assert(str_starts_with(input.data, "100 100\n"));
+    }
+}
