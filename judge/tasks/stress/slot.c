@@ -26,12 +26,18 @@ static int open_file(struct arena *arena, const char *folder, const char *name, 
     return fd;
 }
 
-/* A package's last case has the limits and arguments of its widest group. */
+/* A made input belongs to no group, so it gets the largest limits of any case. The last case
+ * usually has the arguments of the widest group. */
 static struct test_case model_case(const struct problem *problem)
 {
     struct test_case model = {.limits = problem->limits};
     if (problem->cases.count) model = problem->cases.items[problem->cases.count - 1];
     model.name = NULL;
+    LIST_EACH (test_case, problem->cases) {
+        model.limits.cpu_us = larger(model.limits.cpu_us, test_case->limits.cpu_us);
+        model.limits.memory_bytes =
+            larger(model.limits.memory_bytes, test_case->limits.memory_bytes);
+    }
     return model;
 }
 

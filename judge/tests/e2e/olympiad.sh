@@ -86,6 +86,11 @@ END
     put big.c '#include <stdio.h>\nvolatile char m[40 << 20];\nint main(void) { for (int i = 0; i < 40 << 20; i += 999) m[i] = 1; putchar(getchar()); }\n'
     verdict MLE big.c data
     json '.runs[0].score' 60
+
+    # An input that stress makes is held to the largest limit, whichever case has the smallest.
+    sed -i 's/, memoryLimit: 16384//; s/^4.in: {/&memoryLimit: 16384, /' data/config.yml
+    put gen.sh 'echo 1\n'
+    expect 0 judge stress big.c data --gen gen.sh --runs 2
 }
 
 test_luogu_compiles_its_library_with_the_solution() {
