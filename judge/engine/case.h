@@ -14,8 +14,8 @@ struct result engine_judge(const struct engine *engine, struct worker *worker, s
                            const struct program *program, const struct test_case *test_case,
                            explain_function *explain);
 
-/* Runs a reference on a case under these limits, unguarded, and checks nothing. Unless the verdict
- * is a failure, worker_solution_output holds the case's answer. */
+/* Runs a reference on a case under these limits, and checks nothing. Unless the verdict is a
+ * failure, worker_solution_output holds the case's answer. */
 struct result engine_answer(const struct engine *engine, struct worker *worker, struct arena *arena,
                             const struct program *reference, const struct test_case *test_case,
                             struct limits limits, explain_function *explain);

@@ -240,7 +240,7 @@ static struct launch launch_for(const struct trial *trial)
     launch.probes_memory = trial->purpose == TRIAL_MEMORY_PROBE;
     if (launch.probes_memory)
         launch.limits.cpu_us = PROBE_TIME_FACTOR * launch.limits.cpu_us + PROBE_EXTRA_US;
-    if (trial->output_use == OUTPUT_IS_ANSWER) launch.confinement = NULL;
+    if (!trial_is_guarded(trial)) launch.confinement = NULL;
     if (engine->options.echoes_errors && trial->purpose == TRIAL_FIRST)
         launch.error_fd = STDERR_FILENO;
     return launch;

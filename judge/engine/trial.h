@@ -15,8 +15,8 @@ enum trial_purpose {
 enum output_use {
     OUTPUT_IS_CHECKED,
     OUTPUT_IS_UNCHECKED,
-    /* The program is a reference, and runs with no guards. After an interaction, the output is
-     * what the interactor wrote for the checker. */
+    /* The program is a reference. After an interaction, the output is what the interactor wrote for
+       the checker. */
     OUTPUT_IS_ANSWER,
 };
 
@@ -43,3 +43,10 @@ struct trial {
     struct dialogue dialogue;
     bool is_endless; /* it was still asking when the interactor's time ran out */
 };
+
+static inline bool trial_is_guarded(const struct trial *trial)
+{
+    const struct engine_options *options = &trial->engine->options;
+    if (trial->output_use == OUTPUT_IS_ANSWER && !options->guards_answers) return false;
+    return !options->no_guards;
+}

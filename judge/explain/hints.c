@@ -52,8 +52,7 @@ static bool was_refused(const struct outcome *outcome)
 
 static void hint_guards(const struct trial *trial, struct notes *notes)
 {
-    bool was_guarded = !trial->engine->options.no_guards && trial->output_use != OUTPUT_IS_ANSWER;
-    if (was_guarded && was_refused(&trial->outcome))
+    if (trial_is_guarded(trial) && was_refused(&trial->outcome))
         hint(trial, notes,
              "a solution may not use other files, sockets or processes; --no-guards lifts that");
 }

@@ -116,6 +116,7 @@ bool assess(struct arena *arena, const struct assess_request *request,
                                       .takes_fingerprints = request->takes_fingerprints};
     struct engine_options guarded = request->engine;
     guarded.build.is_confined = true;
+    guarded.guards_answers = true;
     if (!engine_open(arena, problem->name, &problem->rules, &guarded, &assessment.engine, error))
         return false;
     if (!judge_reference(&assessment, error)) return false;

@@ -111,3 +111,12 @@ test_a_missing_guard_is_recorded() {
     expect 0 judge grade class sum --ref ref.c --no-guards --json -
     json '.warnings | tostring | contains("graded with --no-guards")' true
 }
+
+test_the_reference_answers_under_the_guards() {
+    need_landlock
+    put sum/1.in '1 2\n'
+    program ref.c "puts(fopen(\"$PWD/marker\", \"w\") ? \"open\" : \"guarded\");"
+    program mine.c 'puts("guarded");'
+    expect 0 judge grade mine.c sum --ref ref.c
+    [[ ! -e marker ]]
+}
