@@ -92,7 +92,7 @@ static struct explanation explanation_of(const struct trial *trial, explain_func
     return explanation;
 }
 
-static struct result settle(struct trial trial, explain_function *explain)
+static struct result run_until_sure(struct trial trial, explain_function *explain)
 {
     passes_run(&trial);
     if (is_borderline(&trial)) trial = try_again(&trial, TRIAL_ALONE);
@@ -116,7 +116,7 @@ struct result engine_judge(const struct engine *engine, struct worker *worker, s
                            explain_function *explain)
 {
     struct trial trial = {engine, worker, arena, program, .test_case = test_case};
-    struct result result = settle(trial, explain);
+    struct result result = run_until_sure(trial, explain);
     points_judge(arena, &engine->rules->points, test_case, &result);
     return result;
 }
@@ -130,5 +130,5 @@ struct result engine_answer(const struct engine *engine, struct worker *worker, 
     unanswered.limits = limits;
     struct trial trial = {engine,    worker,      arena,
                           reference, &unanswered, .output_use = OUTPUT_IS_ANSWER};
-    return settle(trial, explain);
+    return run_until_sure(trial, explain);
 }

@@ -104,9 +104,9 @@ bool score_needs_case(const struct problem *problem, const struct run *run, size
     if (!problem->scoring.is_scored) return true;
     for (size_t group = problem->cases.items[case_index].group;;
          group = parent_of(problem, group)) {
-        const struct group_scoring *rules = scoring_of(problem, group);
-        if (rules->stops_at_failure &&
-            has_failed_before(problem, run, group, case_index, rules->is_all_or_nothing))
+        const struct group_scoring *scoring = scoring_of(problem, group);
+        if (scoring->stops_at_failure &&
+            has_failed_before(problem, run, group, case_index, scoring->is_all_or_nothing))
             return false;
         if (group == ROOT) return true;
         if (has_enough_before(problem, run, group, case_index)) return false;
@@ -129,7 +129,7 @@ static double aggregate(enum aggregation how, struct group_results members, bool
     return total;
 }
 
-static enum verdict verdict_of_members(const struct group_scoring *rules,
+static enum verdict verdict_of_members(const struct group_scoring *scoring,
                                        struct group_results members)
 {
     static const int badness[VERDICT_COUNT] = {
@@ -140,20 +140,22 @@ static enum verdict verdict_of_members(const struct group_scoring *rules,
     bool any_passed = false;
     LIST_EACH (member, members) {
         any_passed |= member->verdict == VERDICT_AC;
-        bool is_settled = rules->verdict_rule == RULE_FIRST_FAILURE && verdict_is_failure(verdict);
+        bool is_settled =
+            scoring->verdict_rule == RULE_FIRST_FAILURE && verdict_is_failure(verdict);
         if (!is_settled && badness[member->verdict] > badness[verdict]) verdict = member->verdict;
     }
     bool is_forgiven =
-        rules->verdict_rule == RULE_ALWAYS_ACCEPT || (rules->passes_if_any_does && any_passed);
+        scoring->verdict_rule == RULE_ALWAYS_ACCEPT || (scoring->passes_if_any_does && any_passed);
     return is_forgiven && verdict_is_failure(verdict) && verdict != VERDICT_JE ? VERDICT_AC
                                                                                : verdict;
 }
 
 /* The members that count: with stops_at_failure, none after the first that earned nothing. */
 static struct group_results counted(const struct problem *problem,
-                                    const struct group_scoring *rules, struct group_results members)
+                                    const struct group_scoring *scoring,
+                                    struct group_results members)
 {
-    for (size_t i = 0; rules->stops_at_failure && i < members.count; i++) {
+    for (size_t i = 0; scoring->stops_at_failure && i < members.count; i++) {
         const struct group_result *member = &members.items[i];
         bool may_stop = member->score.value <= 0 || problem->scoring.stops_at_partial_failure;
         if (may_stop && verdict_is_failure(member->verdict)) members.count = i + 1;
@@ -172,27 +174,28 @@ static struct group_result result_of_group(const struct problem *problem,
                                            const struct grader *grader, size_t group,
                                            struct group_results all)
 {
-    const struct group_scoring *rules = scoring_of(problem, group);
-    struct group_results members = counted(problem, rules, all);
+    const struct group_scoring *scoring = scoring_of(problem, group);
+    struct group_results members = counted(problem, scoring, all);
     struct group_result result = {
         .name = group == ROOT ? "" : problem->groups.items[group].name,
-        .verdict = verdict_of_members(rules, members),
-        .score = known(aggregate(rules->aggregation, members, false)),
-        .max_score = rules->max_score,
+        .verdict = verdict_of_members(scoring, members),
+        .score = known(aggregate(scoring->aggregation, members, false)),
+        .max_score = scoring->max_score,
     };
     if (!result.max_score.is_known)
-        result.max_score = known(aggregate(rules->aggregation, all, true));
-    if (rules->is_all_or_nothing)
+        result.max_score = known(aggregate(scoring->aggregation, all, true));
+    if (scoring->is_all_or_nothing)
         result.score.value = all_pass(members) ? result.max_score.value : 0;
-    if (rules->flat_points.is_known && isfinite(aggregate(AGGREGATE_SUM, all, true))) {
-        result.score.value = all_pass(members) ? rules->flat_points.value : 0;
-        if (!rules->max_score.is_known) result.max_score = rules->flat_points;
+    if (scoring->flat_points.is_known && isfinite(aggregate(AGGREGATE_SUM, all, true))) {
+        result.score.value = all_pass(members) ? scoring->flat_points.value : 0;
+        if (!scoring->max_score.is_known) result.max_score = scoring->flat_points;
     }
-    if (rules->uses_grader && grader && result.verdict != VERDICT_SKIP &&
+    if (scoring->uses_grader && grader && result.verdict != VERDICT_SKIP &&
         result.verdict != VERDICT_JE)
-        grader->grade(grader->context, rules->grader_args, members, &result);
+        grader->grade(grader->context, scoring->grader_args, members, &result);
     /* A maximum that was only added up is none if a checker or grader goes beyond it. */
-    if (!rules->max_score.is_known && result.score.value > result.max_score.value + SCORE_TOLERANCE)
+    if (!scoring->max_score.is_known &&
+        result.score.value > result.max_score.value + SCORE_TOLERANCE)
         result.max_score = known(INFINITY);
     return result;
 }
@@ -260,11 +263,11 @@ static struct group_result as_shown(const struct problem *problem, struct group_
 }
 
 /* NULL if the score is within the bounds that the problem states. */
-static const char *breach_of_bounds(struct arena *arena, const struct group_scoring *rules,
+static const char *breach_of_bounds(struct arena *arena, const struct group_scoring *scoring,
                                     const struct group_result *result, bool all_cases_pass)
 {
     const char *where = *result->name ? result->name : "the problem";
-    struct score score = result->score, min = rules->min_score, max = rules->max_score;
+    struct score score = result->score, min = scoring->min_score, max = scoring->max_score;
     if (!score.is_known) return NULL;
     if (max.is_known && score.value > max.value + SCORE_TOLERANCE)
         return str_format(arena, "it scores %g on %s, above the stated maximum of %g", score.value,

@@ -60,7 +60,7 @@ static bool steady_reference(struct worker *worker, size_t index, void *context,
 }
 
 /* The reference's fresh figures count only where they are in the solution's favour. */
-static bool settle(struct worker *worker, size_t index, void *context, struct error *error)
+static bool measure_doubt(struct worker *worker, size_t index, void *context, struct error *error)
 {
     (void)error;
     const struct remeasuring *remeasuring = context;
@@ -108,6 +108,6 @@ struct outcome **remeasure(const struct suite *suite, struct arena *arena,
     struct outcome **references = NEW_ARRAY(arena, struct outcome *, count);
     for (size_t i = 0; i < count; i++)
         references[i] = collect_doubts(arena, &remeasuring, &solutions[i]);
-    steps_run("measuring again", remeasuring.doubts.count, settle, &remeasuring, &unused);
+    steps_run("measuring again", remeasuring.doubts.count, measure_doubt, &remeasuring, &unused);
     return references;
 }

@@ -46,7 +46,7 @@ static bool ran_out_of_time(const struct result *result)
 }
 
 /* Goes through the cases that timed out or were skipped, until one outlasts the new limit too. */
-static bool retime(struct worker *worker, size_t index, void *context, struct error *error)
+static bool time_solution(struct worker *worker, size_t index, void *context, struct error *error)
 {
     (void)error;
     const struct retiming *retiming = context;
@@ -65,12 +65,12 @@ static bool retime(struct worker *worker, size_t index, void *context, struct er
     return true;
 }
 
-static const struct solution_time *retime_all(struct arena *arena, struct retiming retiming)
+static const struct solution_time *time_solutions(struct arena *arena, struct retiming retiming)
 {
     size_t count = retiming.suite->problem->material.solutions.count;
     struct error unused;
     retiming.times = NEW_ARRAY(arena, struct solution_time, count);
-    steps_run("timing", count, retime, &retiming, &unused);
+    steps_run("timing", count, time_solution, &retiming, &unused);
     return retiming.times;
 }
 
@@ -79,8 +79,8 @@ static struct solution_time slowest_in_time(struct arena *arena, const struct su
                                             const struct judged_solution *solutions)
 {
     const struct material *material = &suite->problem->material;
-    const struct solution_time *late =
-        retime_all(arena, (struct retiming){suite, solutions, BOUND_LOWER, .factor = LATE_FACTOR});
+    const struct solution_time *late = time_solutions(
+        arena, (struct retiming){suite, solutions, BOUND_LOWER, .factor = LATE_FACTOR});
     struct solution_time slowest = {0};
     for (size_t i = 0; i < material->solutions.count; i++) {
         if (late[i].is_cut_short) return late[i];
@@ -110,7 +110,7 @@ static struct solution_time fastest_too_slow(struct arena *arena, const struct s
     const struct material *material = &suite->problem->material;
     struct retiming retiming = {suite, solutions, BOUND_UPPER, material->timing.upper_margin,
                                 .limit_us = limit_us};
-    const struct solution_time *times = retime_all(arena, retiming);
+    const struct solution_time *times = time_solutions(arena, retiming);
     struct solution_time fastest = {.cpu_us = INT64_MAX};
     for (size_t i = 0; i < material->solutions.count; i++) {
         struct solution_time time = times[i];

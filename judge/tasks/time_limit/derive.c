@@ -30,7 +30,8 @@ static void set_limit(struct problem *problem, int64_t cpu_us)
 }
 
 /* It runs on only those of its cases that count, since it may be meant to time out on others. */
-static void enter(struct measurement *measurement, size_t index, struct judged_solution timed)
+static void add_solution(struct measurement *measurement, size_t index,
+                         struct judged_solution timed)
 {
     const struct problem *problem = measurement->suite->problem;
     const struct solution *solution = &problem->material.solutions.items[index];
@@ -74,7 +75,7 @@ static struct measurement prepare(struct arena *arena, const struct suite *suite
 {
     struct measurement measurement = {.arena = arena, .suite = suite};
     for (size_t i = 0; i < suite->problem->material.solutions.count; i++)
-        enter(&measurement, i, solutions[i]);
+        add_solution(&measurement, i, solutions[i]);
     suite_build(suite, arena, measurement.solutions.items, measurement.solutions.count);
 
     struct store store;
@@ -119,9 +120,9 @@ static void warn_if_cut_short(const struct problem *problem, const struct soluti
 static int64_t measure(struct measurement *measurement, struct diagnostics *warnings)
 {
     const struct problem *problem = measurement->suite->problem;
-    struct suite unhurried = *measurement->suite;
-    unhurried.time_limit_us = MEASURING_LIMIT_US;
-    suite_judge(&unhurried, measurement->arena, measurement->solutions.items,
+    struct suite measuring = *measurement->suite;
+    measuring.time_limit_us = MEASURING_LIMIT_US;
+    suite_judge(&measuring, measurement->arena, measurement->solutions.items,
                 measurement->solutions.count);
 
     struct solution_time slowest = {0};
@@ -154,8 +155,8 @@ static bool run_stands(const struct judged_solution *timed, enum skip_policy ski
     return timed->skip == skip || !run_first_failure(&timed->run);
 }
 
-static void hand_back(const struct judged_solution *timed, const struct limits *limits,
-                      struct judged_solution *solution)
+static void reuse_measured(const struct judged_solution *timed, const struct limits *limits,
+                           struct judged_solution *solution)
 {
     solution->source = timed->source;
     solution->build = timed->build;
@@ -175,8 +176,8 @@ void time_limit_measure(struct arena *arena, struct problem *problem, const stru
     set_limit(problem, measure(&measurement, &warnings));
     announce(arena, report, problem->name, &warnings);
     for (size_t i = 0; i < measurement.solutions.count; i++)
-        hand_back(&measurement.solutions.items[i], &problem->limits,
-                  &solutions[measurement.indexes.items[i]]);
+        reuse_measured(&measurement.solutions.items[i], &problem->limits,
+                       &solutions[measurement.indexes.items[i]]);
 }
 
 bool time_limit_derive(struct arena *arena, struct problem *problem, struct report *report,
