@@ -115,8 +115,8 @@ test_a_missing_guard_is_recorded() {
 test_the_reference_answers_under_the_guards() {
     need_landlock
     put sum/1.in '1 2\n'
-    program ref.c "puts(fopen(\"$PWD/marker\", \"w\") ? \"open\" : \"guarded\");"
-    program mine.c 'puts("guarded");'
+    put ref.c "#include <stdio.h>\nint main(void) { puts(fopen(\"$PWD/marker\", \"w\") ? \"1\" : \"4711\"); }\n"
+    put mine.c "$right"
     expect 0 judge grade mine.c sum --ref ref.c
     [[ ! -e marker ]]
 }
