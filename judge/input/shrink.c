@@ -1,11 +1,11 @@
-/* Learns the format of an input, then shrinks it in rounds until a round gains nothing. */
+/* Reads an input by its description, then shrinks it in rounds until a round gains nothing. */
 #include "input/shrink.h"
 
-#include "input/infer/layout_infer.h"
-#include "input/invariants_learn.h"
-#include "input/parse.h"
-#include "input/shrink_lists.h"
-#include "input/shrink_values.h"
+#include "input/infer/infer.h"
+#include "input/shrink/cells_read.h"
+#include "input/shrink/shrink_lists.h"
+#include "input/shrink/shrink_values.h"
+#include "input/spec/parse.h"
 
 enum { MAX_ROUNDS = 12 };
 
@@ -19,21 +19,19 @@ static bool run_round(struct shrinker *shrinker)
     return shrinker->accepted > accepted_before;
 }
 
-/* The first example is the input to shrink. */
-static void shrink_by_layout(struct shrinker *shrinker, const struct layout *layout,
-                             const struct token_lines *examples, size_t count)
+static void shrink_by(struct shrinker *shrinker, const struct spec *guide)
 {
     LOCAL_ARENA(arena);
-    struct parsed_input *parsed = NEW_ARRAY(&arena, struct parsed_input, count);
-    for (size_t i = 0; i < count; i++)
-        parsed[i] = parse_by_layout(&arena, layout, &examples[i], shrinker->has_validator);
-    shrinker->fields = invariants_learn(&arena, parsed, count);
-    shrinker->input = parsed[0];
-    shrinker_remember(shrinker, parsed_input_text(&arena, &shrinker->input));
+    struct field *fields = fields_of(&arena, guide);
+    const char *input = text_string(&shrinker->text);
+    if (!cells_read(&arena, guide, fields, input, shrinker->has_validator, &shrinker->input))
+        return;
+    shrinker->fields = fields;
+    shrinker_remember(shrinker, cells_text(&arena, &shrinker->input));
 
     for (int round = 0; round < MAX_ROUNDS; round++)
         if (!run_round(shrinker)) break;
-    shrinker->input = (struct parsed_input){0};
+    shrinker->input = (struct cells){0};
     shrinker->fields = NULL;
 }
 
@@ -41,32 +39,35 @@ static void shrink_by_layout(struct shrinker *shrinker, const struct layout *lay
 static void shrink_blindly(struct shrinker *shrinker)
 {
     LOCAL_ARENA(arena);
-    struct layout layout = layout_free_form();
-    struct token_lines lines = token_lines_read(&arena, text_string(&shrinker->text));
-    shrink_by_layout(shrinker, &layout, &lines, 1);
+    struct error error;
+    const char *anything = "repeat until end: a[until end]";
+    shrink_by(shrinker, spec_parse_for_reading(&arena, anything, "", (struct strings){0}, &error));
+}
+
+static const struct spec *guess_guide(struct arena *arena, const struct shrink_request *request)
+{
+    struct strings examples = {0};
+    strings_push(arena, &examples, request->input);
+    strings_extend(arena, &examples, request->examples);
+    return spec_infer_for_shrinking(arena, examples);
 }
 
 const char *shrink(struct arena *arena, const struct shrink_request *request)
 {
     LOCAL_ARENA(scratch);
-    size_t count = request->examples.count + 1;
-    struct token_lines *examples = NEW_ARRAY(&scratch, struct token_lines, count);
-    examples[0] = token_lines_read(&scratch, request->input);
-    if (!examples[0].count) return request->input;
-    for (size_t i = 1; i < count; i++)
-        examples[i] = token_lines_read(&scratch, request->examples.items[i - 1]);
-
+    const struct spec *guide = request->spec ? request->spec : guess_guide(&scratch, request);
     struct shrinker shrinker = {
         .arena = &scratch,
         .try = request->try,
         .context = request->context,
-        .has_validator = request->has_validator,
+        .has_validator = request->has_validator || request->spec,
+        /* A validator knows better than a guess of our own. */
+        .spec = request->has_validator ? request->spec : guide,
         .deadline_us = request->deadline_us,
         .text.arena = arena,
     };
     text_add(&shrinker.text, request->input);
-    struct layout layout = layout_infer(examples, count);
-    shrink_by_layout(&shrinker, &layout, examples, count);
+    if (guide) shrink_by(&shrinker, guide);
     if (request->has_validator) shrink_blindly(&shrinker);
     shrinker_close(&shrinker);
     return text_string(&shrinker.text);

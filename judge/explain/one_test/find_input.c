@@ -1,15 +1,18 @@
-/* Proposes where the tests start: by the input's layout, else by how far the program reads, else
- * in equal parts. */
+/* Proposes where the tests start: by the problem's description, else by a guess at one, else by how
+ * far the program reads, else in equal parts. */
 #include "explain/one_test/find_input.h"
 
+#include "base/path.h"
 #include "explain/one_test/confirm.h"
 #include "explain/one_test/gallop.h"
+#include "input/find.h"
 #include "input/lines.h"
 #include "input/multi_input.h"
 
 #include <assert.h>
 
-enum { MANY_TESTS = 8 }; /* too many for a wrong reading of the input to fit by chance */
+enum { FOLDERS_ABOVE_CASE = 4 }; /* as in data/secret/group/1.in */
+enum { MANY_TESTS = 8 };         /* too many for a wrong reading of the input to fit by chance */
 
 /* Text of which the program is fed more or fewer lines, after a count of tests. */
 struct feed {
@@ -68,6 +71,22 @@ static void choose_neighbours(struct one_test_search *search)
     if (search->last > search->tests) search->last = search->tests;
 }
 
+/* The top of the problem is not known here, so it looks in the folders above the case. A
+ * description of some other input would fail to read this one, or to be confirmed by the runs. */
+static const struct spec *find_written_spec(struct arena *arena,
+                                            const struct one_test_search *search)
+{
+    if (!search->input_path) return NULL;
+    struct spec_search place = {.source = search->runner.program->name};
+    place.folder = path_absolute(arena, search->input_path);
+    for (int level = 0; level < FOLDERS_ABOVE_CASE; level++) {
+        struct error ignored;
+        place.folder = path_folder(arena, place.folder);
+        if (spec_locate(arena, &place)) return spec_find(arena, &place, &ignored);
+    }
+    return NULL;
+}
+
 bool find_input(struct one_test_search *search)
 {
     LOCAL_ARENA(arena);
@@ -78,6 +97,10 @@ bool find_input(struct one_test_search *search)
     bool trusts_text = has_line_each || tests >= MANY_TESTS || !multi_input_is_one_column(&lines);
     bool reads_stdin = !search->runner.engine->rules->input_file;
 
+    const struct spec *spec = find_written_spec(&arena, search);
+    if (multi_input_divide_by_spec(spec, search->input, first, search->starts, count)) {
+        if (confirm_starts(search)) return true;
+    }
     if (trusts_text && multi_input_divide_by_layout(&lines, first, search->starts, count)) {
         if (confirm_starts(search)) return true;
     }

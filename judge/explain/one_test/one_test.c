@@ -114,7 +114,7 @@ struct notes one_test_explain(const struct engine *engine, struct worker *worker
     LOCAL_ARENA(local);
     struct notes notes = {0};
     if (engine->rules->interactor.path || engine->rules->max_passes > 1) return notes;
-    struct one_test_search search = {.arena = &local};
+    struct one_test_search search = {.arena = &local, .input_path = test_case->input_path};
     bool needs_answer = !engine->checkers.count;
     if (!read_case(&search, test_case, needs_answer)) return notes;
     if (!probe_runner_open(&search.runner, &local, engine, worker, program, test_case))

@@ -12,6 +12,7 @@ struct one_test_search {
     struct probe_runner runner;
 
     size_t tests;
+    const char *input_path;
     struct bytes input, body; /* the body follows the count */
     struct multi_answer answer;
     struct probe whole; /* the run of all the tests */

@@ -112,6 +112,7 @@ static int choose_limit(const struct guess *guess, int index)
     bool is_single = !variable_is_repeated(guess->spec, variable);
     if (!guess_is_integer(guess, index) || variable->is_unwritten) return NO_VARIABLE;
     if (variable->is_size && is_single) return NO_VARIABLE;
+    if (variable_is_ragged(guess->spec, variable)) return NO_VARIABLE;
     int best = NO_VARIABLE;
     for (int limit = 0; limit < smaller(index, OBSERVED_LIMITS); limit++) {
         const struct standing *standing = &seen->limits[limit];
@@ -212,7 +213,7 @@ static struct range choose_range(const struct guess *guess, int index)
     const struct finding *finding = &guess->findings[index];
     struct range range = guess->seen[index].range;
     if (guess->is_for_shrinking && !is_fixed_board(guess, index))
-        range = (struct range){least_for_shrinking(guess, index), WIDE_HUGE};
+        range = (struct range){least_for_shrinking(guess, index), range.high < 0 ? -1 : WIDE_HUGE};
     if (guess->spec->tests && index == 0) range.low = 1;
     if (finding->limit != NO_VARIABLE &&
         variable_is_repeated(guess->spec, guess_variable(guess, index)))

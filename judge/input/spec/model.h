@@ -161,6 +161,13 @@ static inline int spec_unwritten_count(const struct spec *spec, const struct exp
     return spec->variables.items[count->variable].is_unwritten ? count->variable : NO_VARIABLE;
 }
 
+/* Whether it is rows whose widths nothing explains. */
+static inline bool variable_is_ragged(const struct spec *spec, const struct variable *variable)
+{
+    if (!variable->length || !variable->scope || variable->scope == spec->tests) return false;
+    return spec_unwritten_count(spec, variable->length) != NO_VARIABLE;
+}
+
 static inline bool rule_has_variable(const struct rule *rule, int variable)
 {
     return expr_has_variable(rule->left, variable) || expr_has_variable(rule->right, variable);

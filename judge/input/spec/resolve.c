@@ -282,10 +282,11 @@ static const struct node *find_tests(const struct spec *spec)
     const struct node *repeat = spec->layout.items[spec->layout.count - 1];
     if (repeat->kind != NODE_REPEAT || repeat->first_variable != 1) return NULL;
     if (!is_count_alone(spec, repeat)) return NULL;
+    const char *count = spec->variables.items[0].name;
+    if (strings_contain(STRINGS("t", "T"), count)) return repeat;
     /* n lines that each hold a string are one list, where t such lines are tests. */
     bool is_one_line =
         repeat->children.count == 1 && repeat->children.items[0]->kind != NODE_REPEAT;
-    const char *count = spec->variables.items[0].name;
     if (is_one_line && strings_contain(STRINGS("n", "N", "m", "M", "h", "H", "r"), count))
         return NULL;
     for (int i = repeat->first_variable; i < repeat->end_variable; i++)

@@ -76,7 +76,8 @@ static inline const char *generate(const struct input_kind *kind)
 
 static inline const char *shrunk(struct input_kind kind, unsigned seed)
 {
-    struct shrink_request request = {NULL, {0}, kind.has_validator, try_input, &kind, INT64_MAX};
+    struct shrink_request request = {NULL,      {0}, kind.has_validator, try_input, &kind,
+                                     INT64_MAX, NULL};
     current_seed = seed;
     random_state = seed;
     do request.input = generate(&kind);

@@ -9,7 +9,7 @@ static bool accept_all(const char *input, void *context)
 static const char *shrunk_alone(const char *input, int64_t deadline_us)
 {
     return shrink(test_arena,
-                  &(struct shrink_request){input, {0}, false, accept_all, NULL, deadline_us});
+                  &(struct shrink_request){input, {0}, false, accept_all, NULL, deadline_us, NULL});
 }
 
 TEST(one_input_is_enough_to_go_by)
@@ -63,8 +63,8 @@ TEST(no_jumble_of_words_upsets_it)
     for (unsigned seed = 0; seed < 200; seed++) {
         random_state = seed;
         struct strings tried = {0};
-        struct shrink_request request = {jumble(seed % 3 == 0), {0},    seed % 2,
-                                         accept_some,           &tried, INT64_MAX};
+        struct shrink_request request = {
+            jumble(seed % 3 == 0), {0}, seed % 2, accept_some, &tried, INT64_MAX, NULL};
         if (seed % 5 == 0)
             strings_push(test_arena, &request.examples, seed % 25 ? jumble(false) : "");
         const char *result = shrink(test_arena, &request);

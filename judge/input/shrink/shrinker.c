@@ -1,8 +1,8 @@
 /* Tries each candidate at most once, and keeps it if it still fails. */
-#include "input/shrinker.h"
+#include "input/shrink/shrinker.h"
 
+#include "base/file.h"
 #include "base/hash.h"
-#include "input/invariants_check.h"
 
 #include <search.h>
 #include <string.h>
@@ -26,18 +26,19 @@ bool shrinker_remember(struct shrinker *shrinker, const char *text)
     return tsearch(kept, &shrinker->tried, compare_hashes) != NULL;
 }
 
-bool shrinker_offer(struct shrinker *shrinker, const struct parsed_input *candidate)
+bool shrinker_offer(struct shrinker *shrinker, const struct cells *candidate)
 {
     LOCAL_ARENA(arena);
     if (!shrinker_has_time(shrinker)) return false;
-    if (!shrinker->has_validator && !invariants_hold(shrinker->fields, candidate)) return false;
-    const char *text = parsed_input_text(&arena, candidate);
+    const char *text = cells_text(&arena, candidate);
     if (!shrinker_remember(shrinker, text)) return false;
+    struct error fault;
+    if (shrinker->spec && !spec_check(shrinker->spec, bytes_of(text), &fault)) return false;
     if (!shrinker->try(text, shrinker->context)) return false;
 
     shrinker->input.cells.count = candidate->cells.count;
     memcpy(shrinker->input.cells.items, candidate->cells.items,
-           candidate->cells.count * sizeof(struct parsed_cell));
+           candidate->cells.count * sizeof(struct cell));
     shrinker->text.length = 0;
     text_add(&shrinker->text, text);
     shrinker->accepted++;

@@ -1,8 +1,8 @@
 /* Chooses which values to try in place of each number and letter. */
-#include "input/shrink_values.h"
+#include "input/shrink/shrink_values.h"
 
 #include "base/units.h"
-#include "input/ranks.h"
+#include "input/shrink/ranks.h"
 
 #include <stdlib.h>
 
@@ -18,18 +18,18 @@ struct target {
     bool with_equals; /* all the cells of its role and value change with it */
 };
 
-static const struct parsed_cell *cell_of(const struct shrinker *shrinker, struct target target)
+static const struct cell *cell_of(const struct shrinker *shrinker, struct target target)
 {
     return &shrinker->input.cells.items[target.index];
 }
 
-static bool may_lower(const struct shrinker *shrinker, const struct parsed_cell *cell)
+static bool may_lower(const struct shrinker *shrinker, const struct cell *cell)
 {
-    if (!parsed_cell_is_value(cell)) return false;
-    return shrinker->has_validator || !invariants_is_vertex(&shrinker->fields[cell->field]);
+    if (!cell_is_value(cell)) return false;
+    return shrinker->has_validator || !shrinker->fields[cell->field].is_vertex;
 }
 
-static bool are_equal(const struct parsed_cell *a, const struct parsed_cell *b)
+static bool are_equal(const struct cell *a, const struct cell *b)
 {
     return a->role == b->role && a->value == b->value;
 }
@@ -37,10 +37,10 @@ static bool are_equal(const struct parsed_cell *a, const struct parsed_cell *b)
 static bool try_value(struct shrinker *shrinker, struct target target, int64_t value)
 {
     LOCAL_ARENA(arena);
-    struct parsed_input candidate = parsed_input_copy(&arena, &shrinker->input);
+    struct cells candidate = cells_copy(&arena, &shrinker->input);
     candidate.cells.items[target.index].value = value;
     if (target.with_equals) {
-        const struct parsed_cell *original = cell_of(shrinker, target);
+        const struct cell *original = cell_of(shrinker, target);
         LIST_EACH (cell, candidate.cells)
             if (are_equal(cell, original) && may_lower(shrinker, cell)) cell->value = value;
     }
@@ -64,7 +64,7 @@ static void lower_number(struct shrinker *shrinker, struct target target)
     }
 }
 
-static bool is_ordinary_letter(const struct invariants *field, int letter)
+static bool is_ordinary_letter(const struct field *field, int letter)
 {
     return field->letters[letter] && !field->markers[letter];
 }
@@ -72,8 +72,8 @@ static bool is_ordinary_letter(const struct invariants *field, int letter)
 /* Towards an empty square, else towards the first letters that the examples use. */
 static void lower_letter(struct shrinker *shrinker, struct target target)
 {
-    const struct parsed_cell *cell = cell_of(shrinker, target);
-    const struct invariants *field = &shrinker->fields[cell->field];
+    const struct cell *cell = cell_of(shrinker, target);
+    const struct field *field = &shrinker->fields[cell->field];
     if (cell->value == EMPTY_SQUARE) return;
     if (field->letters[EMPTY_SQUARE] && try_value(shrinker, target, EMPTY_SQUARE)) return;
     int tries = 0;
@@ -88,7 +88,7 @@ static void lower_each_cell(struct shrinker *shrinker, bool with_equals)
 {
     for (size_t i = 0; i < shrinker->input.cells.count && shrinker_has_time(shrinker); i++) {
         struct target target = {i, with_equals};
-        const struct parsed_cell *cell = cell_of(shrinker, target);
+        const struct cell *cell = cell_of(shrinker, target);
         if (!may_lower(shrinker, cell)) continue;
         if (cell->role == CELL_LETTER)
             lower_letter(shrinker, target);
@@ -101,10 +101,10 @@ static void lower_each_cell(struct shrinker *shrinker, bool with_equals)
 static void rank_numbers(struct shrinker *shrinker)
 {
     LOCAL_ARENA(arena);
-    struct parsed_input candidate = parsed_input_copy(&arena, &shrinker->input);
-    struct parsed_cells numbers = {0};
+    struct cells candidate = cells_copy(&arena, &shrinker->input);
+    struct cell_pointers numbers = {0};
     LIST_EACH (cell, candidate.cells)
-        if (cell->role == CELL_NUMBER && shrinker->fields[cell->field].slot == INVARIANTS_NO_SLOT)
+        if (cell->role == CELL_NUMBER && shrinker->fields[cell->field].limit == NO_VARIABLE)
             LIST_PUSH(&arena, &numbers, cell);
     ranks_assign(numbers, 1);
     shrinker_offer(shrinker, &candidate);
@@ -117,10 +117,10 @@ void shrink_values(struct shrinker *shrinker)
     lower_each_cell(shrinker, false);
 }
 
-static int64_t plainest_value(const struct invariants *field, const struct parsed_cell *cell)
+static int64_t plainest_value(const struct field *field, const struct cell *cell)
 {
     if (cell->role == CELL_NUMBER) {
-        bool must_be_positive = cell->value > 0 && (field->flags & INVARIANT_POSITIVE);
+        bool must_be_positive = cell->value > 0 && field->is_positive;
         return must_be_positive ? 1 : 0;
     }
     int letter = field->letters[EMPTY_SQUARE] ? EMPTY_SQUARE : 0;
@@ -130,12 +130,12 @@ static int64_t plainest_value(const struct invariants *field, const struct parse
 
 static void lower_pair(struct shrinker *shrinker, size_t later, size_t earlier)
 {
-    const struct parsed_cell *cells = shrinker->input.cells.items;
+    const struct cell *cells = shrinker->input.cells.items;
     if (!may_lower(shrinker, &cells[later]) || !may_lower(shrinker, &cells[earlier])) return;
     if (!are_equal(&cells[later], &cells[earlier])) return;
     LOCAL_ARENA(arena);
     int64_t value = plainest_value(&shrinker->fields[cells[later].field], &cells[later]);
-    struct parsed_input candidate = parsed_input_copy(&arena, &shrinker->input);
+    struct cells candidate = cells_copy(&arena, &shrinker->input);
     candidate.cells.items[later].value = candidate.cells.items[earlier].value = value;
     shrinker_offer(shrinker, &candidate);
 }

@@ -1,7 +1,7 @@
 /* Shrinks an input by making its numbers smaller and its letters plainer. */
 #pragma once
 
-#include "input/shrinker.h"
+#include "input/shrink/shrinker.h"
 
 /* One pass: all numbers by rank, then equal values together, then each value alone. */
 void shrink_values(struct shrinker *shrinker);

@@ -1,14 +1,14 @@
 /* Removes entries from a list: their cells go, later ones move up, and indices follow. */
-#include "input/cut.h"
+#include "input/shrink/cut.h"
 
 #include "base/units.h"
 #include "input/disjoint_sets.h"
-#include "input/ranks.h"
+#include "input/shrink/ranks.h"
 
 struct cutter {
     const struct cut *cut;
-    const struct invariants *fields;
-    struct parsed_input *input;
+    const struct field *fields;
+    struct cells *input;
 };
 
 /* Which entries of one list go, and which entry replaces each where an index names it. */
@@ -22,7 +22,7 @@ struct removal {
 /* At first it removes nothing. */
 static struct removal removal_new(struct arena *arena, const struct cutter *cutter, int32_t list)
 {
-    int32_t size = parsed_input_list_size(cutter->input, list);
+    int32_t size = cells_list_size(cutter->input, list);
     return (struct removal){list, size, disjoint_sets_new(arena, size + 1)};
 }
 
@@ -42,14 +42,15 @@ static int32_t replacement_of(const struct removal *removal, int64_t index)
 }
 
 /* The index, from 0, that the cell's value names. */
-static int64_t named_index(const struct cutter *cutter, const struct parsed_cell *cell)
+static int64_t named_index(const struct cutter *cutter, const struct cell *cell)
 {
     return cell->value - cutter->fields[cell->field].base;
 }
 
-static bool is_index_into(const struct cutter *cutter, const struct parsed_cell *cell, int32_t list)
+static bool is_index_into(const struct cutter *cutter, const struct cell *cell, int32_t list)
 {
-    return invariants_indexed_list(cutter->fields, cell) == list;
+    return cell->role == CELL_NUMBER && cell->indexed_list == list &&
+           named_index(cutter, cell) >= 0;
 }
 
 /* For each entry, how many before it stay, which is its new index. Last comes the new size. */
@@ -62,14 +63,14 @@ static int32_t *find_new_indices(struct arena *arena, const struct removal *remo
 }
 
 static void update_index(const struct cutter *cutter, const struct removal *removal,
-                         const int32_t *new_indices, struct parsed_cell *cell)
+                         const int32_t *new_indices, struct cell *cell)
 {
-    const struct invariants *field = &cutter->fields[cell->field];
+    const struct field *field = &cutter->fields[cell->field];
     int64_t index = named_index(cutter, cell);
-    if (field->flags & INVARIANT_PERMUTATION) return; /* its gaps are closed at the end */
+    if (field->is_permutation) return; /* its gaps are closed at the end */
     if (index >= removal->size) return;
 
-    if (cutter->cut->method == CUT_KEEP_INDICES && !invariants_is_vertex(field)) {
+    if (cutter->cut->method == CUT_KEEP_INDICES && !field->is_vertex) {
         int32_t last_index = new_indices[removal->size] - 1;
         if (!cutter->cut->has_validator) index = smaller(index, last_index);
     } else {
@@ -81,15 +82,14 @@ static void update_index(const struct cutter *cutter, const struct removal *remo
 }
 
 /* Returns whether the cell stays. */
-static bool move_cell(const struct cutter *cutter, const struct removal *removal,
-                      const int32_t *new_indices, struct parsed_cell *cell)
+static bool move_cell(const struct removal *removal, const int32_t *new_indices, struct cell *cell)
 {
-    for (enum parsed_axis axis = 0; axis < AXIS_COUNT; axis++) {
-        struct parsed_entry *entry = &cell->entries[axis];
+    for (enum cell_axis axis = 0; axis < AXIS_COUNT; axis++) {
+        struct cell_entry *entry = &cell->entries[axis];
         if (entry->list != removal->list) continue;
         if (is_removed(removal, entry->index)) return false;
         entry->index = new_indices[entry->index];
-        if (entry->index == 0 && parsed_cell_skips_first(cutter->input, cell, axis)) return false;
+        if (entry->index == 0 && cell_skips_first(cell, axis)) return false;
     }
     return true;
 }
@@ -102,23 +102,23 @@ static bool remove_entries(const struct cutter *cutter, const struct removal *re
     int32_t new_size = new_indices[removal->size];
     if (!new_size) return false;
 
-    struct parsed_input *input = cutter->input;
+    struct cells *input = cutter->input;
     size_t kept = 0;
     LIST_EACH (cell, input->cells) {
         if (cell->role == CELL_COUNT && cell->list == removal->list) cell->value = new_size;
         if (is_index_into(cutter, cell, removal->list))
             update_index(cutter, removal, new_indices, cell);
-        if (move_cell(cutter, removal, new_indices, cell)) input->cells.items[kept++] = *cell;
+        if (move_cell(removal, new_indices, cell)) input->cells.items[kept++] = *cell;
     }
     input->cells.count = kept;
     return true;
 }
 
 static bool takes_its_row(const struct cutter *cutter, const struct removal *removal,
-                          const struct parsed_cell *cell)
+                          const struct cell *cell)
 {
     /* An edge that is redirected may repeat another, which only a validator would notice. */
-    bool is_edge = invariants_is_edge(&cutter->fields[cell->field]);
+    bool is_edge = cutter->fields[cell->field].is_edge;
     bool must_drop = is_edge && !cutter->cut->has_validator;
     if (!must_drop && cutter->cut->method != CUT_DROP_ROWS) return false;
     int32_t rows = cell->entries[AXIS_ROW].list;
@@ -135,7 +135,7 @@ static bool drop_rows(const struct cutter *cutter, const struct removal *removal
         struct removal rows = {0};
         LIST_EACH (cell, cutter->input->cells) {
             if (!takes_its_row(cutter, removal, cell)) continue;
-            struct parsed_entry row = cell->entries[AXIS_ROW];
+            struct cell_entry row = cell->entries[AXIS_ROW];
             if (!rows.replacements) rows = removal_new(&arena, cutter, row.list);
             if (row.list == rows.list) mark_removed(&rows, row.index);
         }
@@ -150,7 +150,7 @@ static void replace_by_parents(const struct cutter *cutter, struct removal *remo
     LIST_EACH (cell, cutter->input->cells) {
         if (!cutter->fields[cell->field].is_parent) continue;
         if (!is_index_into(cutter, cell, removal->list)) continue;
-        int32_t vertex = parsed_cell_vertex(cell);
+        int32_t vertex = cell_vertex(cell);
         int64_t parent = named_index(cutter, cell);
         if (!is_removed(removal, vertex) || parent >= removal->size) continue;
         bool would_loop = replacement_of(removal, parent) == vertex;
@@ -161,7 +161,7 @@ static void replace_by_parents(const struct cutter *cutter, struct removal *remo
 /* Makes one vertex of the two in the edge that ends at `end`, and counts that in `merged`
  * unless they were one already. Fails if either is out of range. */
 static bool merge_ends(const struct cutter *cutter, struct removal *vertices,
-                       const struct parsed_cell *end, int32_t *merged)
+                       const struct cell *end, int32_t *merged)
 {
     int64_t from = named_index(cutter, end - 1), to = named_index(cutter, end);
     if (from < 0 || larger(from, to) >= vertices->size) return false;
@@ -181,13 +181,13 @@ static bool contract_edges(const struct cutter *cutter, const struct removal *ed
     struct removal vertices = {0};
     int32_t merged = 0;
     LIST_EACH (cell, cutter->input->cells) {
-        struct parsed_entry row = cell->entries[AXIS_ROW];
+        struct cell_entry row = cell->entries[AXIS_ROW];
         if (!cutter->fields[cell->field].is_edge_end || row.list != edges->list) continue;
         if (!is_removed(edges, row.index)) continue;
         /* Any other graph may be left with loops or repeated edges. */
-        bool is_tree = row.list >= cell->first_list + LAYOUT_MAX_SLOTS;
+        bool is_tree = cutter->fields[cell->field].is_in_tree;
         if (!is_tree && !cutter->cut->has_validator) return false;
-        int32_t list = invariants_indexed_list(cutter->fields, cell);
+        int32_t list = cell->indexed_list;
         if (!list) return false;
         if (!vertices.replacements) vertices = removal_new(&arena, cutter, list);
         if (!merge_ends(cutter, &vertices, cell, &merged)) return false;
@@ -206,34 +206,34 @@ static bool remove_by_method(const struct cutter *cutter, const struct removal *
     return remove_entries(cutter, removal);
 }
 
-/* In each test. */
+/* In each run. */
 static void close_permutation_gaps(const struct cutter *cutter, int field)
 {
     LOCAL_ARENA(arena);
-    const struct parsed_input *input = cutter->input;
-    const struct parsed_cell *end = input->cells.items + input->cells.count;
-    int64_t first_rank = (cutter->fields[field].flags & INVARIANT_POSITIVE) ? 1 : 0;
-    struct parsed_cells cells = {0};
-    LIST_EACH (cell, input->cells) {
-        if (cell->field == field && cell->role == CELL_NUMBER) LIST_PUSH(&arena, &cells, cell);
-        bool ends_test = cell + 1 == end || cell[1].first_list != cell->first_list;
-        if (!ends_test) continue;
-        ranks_assign(cells, first_rank);
-        cells.count = 0;
+    int64_t first_rank = cutter->fields[field].is_positive ? 1 : 0;
+    struct cell_pointers run = {0};
+    LIST_EACH (cell, cutter->input->cells) {
+        if (cell->field != field || cell->role != CELL_NUMBER) continue;
+        if (run.count && run.items[0]->run != cell->run) {
+            ranks_assign(run, first_rank);
+            run.count = 0;
+        }
+        LIST_PUSH(&arena, &run, cell);
     }
+    ranks_assign(run, first_rank);
 }
 
 /* Such rows may grow, as a triangle's do, so that only the last can safely go. */
-static bool has_ragged_rows(const struct parsed_input *input, int32_t list)
+static bool has_ragged_rows(const struct cells *input, int32_t list)
 {
     LIST_EACH (cell, input->cells) {
         if (cell->entries[AXIS_ROW].list != list) continue;
-        if (layout_step_is_ragged(parsed_cell_step(input, cell))) return true;
+        if (cell->is_ragged) return true;
     }
     return false;
 }
 
-bool cut_apply(const struct cut *cut, const struct invariants *fields, struct parsed_input *input)
+bool cut_apply(const struct cut *cut, const struct field *fields, struct cells *input)
 {
     LOCAL_ARENA(arena);
     struct cutter cutter = {cut, fields, input};
@@ -246,6 +246,6 @@ bool cut_apply(const struct cut *cut, const struct invariants *fields, struct pa
     replace_by_parents(&cutter, &removal);
     if (!remove_by_method(&cutter, &removal)) return false;
     for (int field = 0; field < input->field_count; field++)
-        if (fields[field].flags & INVARIANT_PERMUTATION) close_permutation_gaps(&cutter, field);
+        if (fields[field].is_permutation) close_permutation_gaps(&cutter, field);
     return true;
 }

@@ -1,8 +1,9 @@
-/* Takes a range out of one list of a parsed input, and updates the counts and indices that spoke
+/* Takes a range out of one list of an input, and updates the counts and indices that spoke
  * of it. */
 #pragma once
 
-#include "input/invariants.h"
+#include "input/shrink/cells.h"
+#include "input/shrink/fields.h"
 
 /* What becomes of the indices into the list. */
 enum cut_method {
@@ -21,4 +22,4 @@ struct cut {
 };
 
 /* Fails, and spoils the input, if the cut would empty a list or the method does not apply. */
-bool cut_apply(const struct cut *cut, const struct invariants *fields, struct parsed_input *input);
+bool cut_apply(const struct cut *cut, const struct field *fields, struct cells *input);

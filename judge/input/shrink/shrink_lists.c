@@ -1,8 +1,8 @@
 /* Chooses which ranges of which lists to cut, and in what order. */
-#include "input/shrink_lists.h"
+#include "input/shrink/shrink_lists.h"
 
 #include "base/units.h"
-#include "input/cut.h"
+#include "input/shrink/cut.h"
 
 enum {
     LONGEST_RANGE = 1 << 21,
@@ -15,7 +15,7 @@ static bool try_cut(struct shrinker *shrinker, int32_t list, int32_t from, int32
         if (!shrinker_has_time(shrinker)) break;
         LOCAL_ARENA(arena);
         struct cut cut = {list, from, to, method, shrinker->has_validator};
-        struct parsed_input candidate = parsed_input_copy(&arena, &shrinker->input);
+        struct cells candidate = cells_copy(&arena, &shrinker->input);
         if (!cut_apply(&cut, shrinker->fields, &candidate)) continue;
         if (shrinker_offer(shrinker, &candidate)) return true;
     }
@@ -25,7 +25,7 @@ static bool try_cut(struct shrinker *shrinker, int32_t list, int32_t from, int32
 /* From the end, so that a cut leaves in place all that is still to be tried. */
 static void cut_ranges(struct shrinker *shrinker, int32_t list, int32_t length)
 {
-    int32_t size = parsed_input_list_size(&shrinker->input, list);
+    int32_t size = cells_list_size(&shrinker->input, list);
     bool starts_anywhere = size <= SHORT_LIST || length == 2;
     int32_t stride = starts_anywhere ? 1 : length;
     int32_t to = size;
@@ -42,7 +42,7 @@ void shrink_lists(struct shrinker *shrinker)
     for (int32_t length = LONGEST_RANGE; length > 0; length /= 2) {
         int32_t list = 0;
         while (shrinker_has_time(shrinker)) {
-            list = parsed_input_next_list(&shrinker->input, list, length);
+            list = cells_next_list(&shrinker->input, list, length);
             if (!list) break;
             cut_ranges(shrinker, list, length);
         }

@@ -1,5 +1,5 @@
-/* Copies and prints a parsed input, and measures its lists. */
-#include "input/parsed_input.h"
+/* Copies and prints the cells of an input, and measures its lists. */
+#include "input/shrink/cells.h"
 
 #include "base/units.h"
 
@@ -7,15 +7,15 @@
 #include <stdio.h>
 #include <string.h>
 
-struct parsed_input parsed_input_copy(struct arena *arena, const struct parsed_input *input)
+struct cells cells_copy(struct arena *arena, const struct cells *input)
 {
-    struct parsed_input copy = *input;
-    copy.cells.items = NEW_ARRAY(arena, struct parsed_cell, input->cells.count);
+    struct cells copy = *input;
+    copy.cells.items = NEW_ARRAY(arena, struct cell, input->cells.count);
     memcpy(copy.cells.items, input->cells.items, input->cells.count * sizeof *copy.cells.items);
     return copy;
 }
 
-static void print_number(struct text *text, const struct parsed_cell *cell)
+static void print_number(struct text *text, const struct cell *cell)
 {
     char digits[32];
     int least_digits = cell->decimals + 1;
@@ -26,7 +26,7 @@ static void print_number(struct text *text, const struct parsed_cell *cell)
     if (cell->decimals) text_printf(text, ".%s", digits + whole_digits);
 }
 
-static void print_cell(struct text *text, const struct parsed_cell *cell)
+static void print_cell(struct text *text, const struct cell *cell)
 {
     if (cell->role == CELL_TEXT) {
         text_add(text, cell->text);
@@ -38,8 +38,7 @@ static void print_cell(struct text *text, const struct parsed_cell *cell)
     }
 }
 
-static void print_separator(struct text *text, const struct parsed_cell *previous,
-                            const struct parsed_cell *cell)
+static void print_separator(struct text *text, const struct cell *previous, const struct cell *cell)
 {
     if (cell->line != previous->line)
         text_add(text, cell->follows_blank ? "\n\n" : "\n");
@@ -47,7 +46,7 @@ static void print_separator(struct text *text, const struct parsed_cell *previou
         text_add(text, " ");
 }
 
-const char *parsed_input_text(struct arena *arena, const struct parsed_input *input)
+const char *cells_text(struct arena *arena, const struct cells *input)
 {
     struct text text = {.arena = arena};
     LIST_EACH (cell, input->cells) {
@@ -58,21 +57,21 @@ const char *parsed_input_text(struct arena *arena, const struct parsed_input *in
     return text_string(&text);
 }
 
-int32_t parsed_input_next_list(const struct parsed_input *input, int32_t after, int32_t length)
+int32_t cells_next_list(const struct cells *input, int32_t after, int32_t length)
 {
     int64_t next = INT32_MAX;
     LIST_EACH (cell, input->cells) {
         bool counts_more = cell->role == CELL_COUNT && cell->value > length;
         if (counts_more && cell->list > after) next = smaller(next, cell->list);
         for (int axis = 0; axis < AXIS_COUNT; axis++) {
-            struct parsed_entry entry = cell->entries[axis];
+            struct cell_entry entry = cell->entries[axis];
             if (entry.index >= length && entry.list > after) next = smaller(next, entry.list);
         }
     }
     return next == INT32_MAX ? 0 : (int32_t)next;
 }
 
-int32_t parsed_input_list_size(const struct parsed_input *input, int32_t list)
+int32_t cells_list_size(const struct cells *input, int32_t list)
 {
     int64_t size = 0;
     LIST_EACH (cell, input->cells) {
@@ -82,13 +81,4 @@ int32_t parsed_input_list_size(const struct parsed_input *input, int32_t list)
                 size = larger(size, cell->entries[axis].index + 1);
     }
     return (int32_t)size;
-}
-
-bool parsed_cell_skips_first(const struct parsed_input *input, const struct parsed_cell *cell,
-                             enum parsed_axis axis)
-{
-    if (axis != AXIS_ROW && axis != AXIS_COLUMN) return false;
-    const struct layout_step *step = parsed_cell_step(input, cell);
-    const struct layout_extent *extent = axis == AXIS_ROW ? &step->rows : &step->width;
-    return extent->plus < 0 && cell->entries[axis].list == cell->first_list + extent->slot;
 }

@@ -1,0 +1,26 @@
+/* Descriptions of inputs: the text up to a NUL is one, and the rest is an input to check by it. */
+#include "tests/fuzz/fuzz.h"
+
+#include "input/generate.h"
+
+#include <string.h>
+
+static void try_input(struct arena *arena, struct bytes input)
+{
+    struct error error;
+    const char *text = str_copy_bytes(arena, input.data, input.length);
+    const struct spec *spec = spec_parse(arena, text, "input.spec", (struct strings){0}, &error);
+    if (!spec) return;
+    require(spec_parse(arena, spec_text(spec), "again", (struct strings){0}, &error));
+    size_t length = strlen(text);
+    if (length < input.length)
+        spec_check(spec, (struct bytes){text + length + 1, input.length - length - 1}, &error);
+
+    /* With long numbers, even the smallest input may take a second to make. */
+    if (strpbrk(text, "^*") || strstr(text, "00") || strstr(text, "e5") || length > 300) return;
+    struct input_request request = {length, SCALE_SMALL, 3,
+                                    (enum input_shape)(length % SHAPE_COUNT)};
+    struct spec_size size;
+    if (input_generate(arena, spec, &request, &input, &error))
+        require(spec_measure(arena, spec, input, &size));
+}
