@@ -57,6 +57,7 @@ run
 verify
 gen
 stress
+input
 diff
 grade
 report
