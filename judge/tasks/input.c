@@ -45,7 +45,14 @@ static bool plan_search(struct arena *arena, const char *operand, struct spec_se
     const char *folder = is_source ? path_folder(arena, operand) : operand;
     if (!is_open) *search = (struct spec_search){request.source, .folder = folder ? folder : "."};
     if (search->folder) add_lone_inputs(arena, search->folder, search);
-    return is_open || search->samples.count || spec_locate(arena, search);
+    if (search->samples.count || spec_locate(arena, search)) return true;
+    if (!is_open || !problem.is_package) return is_open;
+
+    /* Its cases may all be generated. */
+    request.purpose = OPEN_TO_JUDGE;
+    if (!problem_open(arena, &request, &problem, &report, error)) return false;
+    *search = description_search(arena, &problem, request.source);
+    return true;
 }
 
 bool task_input_describe(struct arena *arena, const char *problem, struct strings where,

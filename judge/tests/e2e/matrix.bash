@@ -215,6 +215,14 @@ cell_gen() {
     esac
 }
 
+# Every kind has cases that hold one number.
+cell_input() {
+    call input 0 input "$package"
+    said 'A guess from' $'\nn\n' '<= n <= '
+    call input-seed 0 input "$package" --seed 1 --where 'n = 5'
+    same "$stdout" 5
+}
+
 # Seed 3 gives 9, which shrinks to 7.
 cell_stress() {
     local options=("${problem[@]}" "${generator[@]}" "${reference[@]}" --runs 4)
