@@ -86,6 +86,7 @@ static bool choose_inputs(struct building *building, const struct stress_request
 
     struct spec_search search = description_search(arena, problem, request->source);
     search.where = request->constraints;
+    building->programs->has_constraints = search.where.count > 0;
     bool is_described = search.where.count || spec_locate(arena, &search);
     if (!is_described || request->generator_args.count) {
         building->generator = problem->material.generator;

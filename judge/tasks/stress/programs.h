@@ -16,6 +16,7 @@ struct stress_programs {
     bool wants_sanitized, has_sanitized;
     struct program sanitized; /* the solution again, for inputs from a description */
     const struct spec *spec;  /* that inputs are made from, or NULL if the generator makes them */
+    bool has_constraints;     /* from --where */
     struct program generator;
     struct strings generator_args;
     bool has_reference;

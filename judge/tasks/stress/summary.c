@@ -215,12 +215,14 @@ void summary_of_stages(struct remarks *remarks, const struct stress_programs *pr
     if (coverage->growth.is_known)
         add_growth(remarks, coverage, "  ");
     else
-        REMARK(remarks, STYLE_PLAIN, "  growth: not measured, as too few sizes took any time");
+        REMARK(remarks, STYLE_PLAIN, "  growth: not measured, as too few runs took long enough");
     add_untried_sizes(remarks, coverage);
     add_untried_checks(remarks, programs, findings, coverage);
     add_weak_checking(remarks, programs, findings);
     add_drops(remarks, programs->spec, findings, coverage);
-    if (is_guess)
+    if (is_guess && programs->has_constraints)
+        REMARK(remarks, STYLE_WARNING, "not tried: any input that the guess above leaves out");
+    else if (is_guess)
         REMARK(remarks, STYLE_WARNING,
                "not tried: anything past the guessed bounds; large inputs need the statement's, "
                "as in --where 'n <= 2e5'");
