@@ -22,7 +22,9 @@ LDLIBS := -lyaml -ljansson -lexpat -lxxhash -lm -ldl
 LINK = $(COMPILE) -Wl,-z,stack-size=8388608 $(LDFLAGS)
 SAY = $(if $(V),,@echo "  $1 $@";)
 
-SOURCES := $(sort $(shell find judge -name "*.c" -not -path "judge/tests/*"))
+# What is in injected/ goes into solutions; the judge only embeds its text.
+INJECTED := $(wildcard judge/explain/injected/*.*)
+SOURCES := $(filter-out $(INJECTED),$(sort $(shell find judge -name "*.c" -not -path "judge/tests/*")))
 LIBRARY := $(filter-out judge/cli/%,$(SOURCES))
 COMMANDS := $(filter judge/cli/%,$(SOURCES))
 UNIT_TESTS := judge/tests/test.c $(wildcard judge/tests/*/*_test.c)
@@ -51,7 +53,7 @@ sanitized: ## run both kinds of test on a build with ASan and UBSan
 	@$(MAKE) unit BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZERS)"
 	@SANITIZED=1 $(MAKE) e2e BUILD=$(BUILD)/sanitized CFLAGS="$(SANITIZERS)"
 
-lint: | setup-lint ## check the include rules, formatting, clang-tidy and shellcheck
+lint: | setup-lint ## check the include rules, formatting, and each language's linter
 	@scripts/check/includes
 	@scripts/check/lint
 
@@ -76,6 +78,8 @@ $(BUILD)/unit-tests: $(call objects,$(UNIT_TESTS)) $(BUILD)/libjudge.a
 
 $(BUILD)/libjudge.a: $(call objects,$(LIBRARY))
 	@rm -f $@ && $(AR) qcs $@ $^
+
+$(call objects,judge/explain/profile/sampled.c): $(INJECTED)
 
 $(call objects,$(UNIT_TESTS)): | setup-test
 

@@ -1,9 +1,14 @@
 /* Reads the options of bundling, and prints what its checks found. */
 #include "cli/bundling.h"
 
+#include "base/escape.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
+#include "report/explanation.h"
 #include "report/runs.h"
+
+#include <stdio.h>
+#include <unistd.h>
 
 static int site = SITE_ANY;
 static int64_t max_bytes;
@@ -21,6 +26,15 @@ const struct option_set bundle_options = {
     },
 };
 
+static void add_luck(struct page *page, const struct luck *luck)
+{
+    struct arena *arena = page->text.arena;
+    page_printf(page, STYLE_WARNING,
+                "  warning: it may pass only by luck; on %s, a build with checks found:\n",
+                escape_line(arena, luck->case_name));
+    page_block(page, 4, notes_text(arena, luck->faults));
+}
+
 static enum exit_status show_checks(struct arena *arena, const struct bundle *bundle)
 {
     struct page page = output_error_page(arena);
@@ -33,6 +47,7 @@ static enum exit_status show_checks(struct arena *arena, const struct bundle *bu
         warning("%s, so the bundle is compiled but not judged", bundle->why_unjudged);
     else
         page_add_runs(&page, &bundle->run, 1);
+    if (bundle->luck.faults.count) add_luck(&page, &bundle->luck);
     output_print_error(&page);
     return bundle->is_too_large ? EXIT_SOLUTION_FAILED : run_exit_status(&bundle->run);
 }
@@ -49,4 +64,16 @@ enum exit_status bundling_make(struct arena *arena, struct strings operands, str
     if (status == EXIT_AS_EXPECTED) return status;
     notice(is_forced ? "going on, because of --force" : "stopped; --force goes on regardless");
     return is_forced ? EXIT_AS_EXPECTED : status;
+}
+
+bool bundling_confirm(const struct bundle *bundle)
+{
+    bool is_watched = isatty(STDIN_FILENO) && isatty(STDERR_FILENO);
+    if (!bundle->luck.faults.count || is_forced || !is_watched) return true;
+    char answer[64] = "";
+    fputs("Submit it all the same? [y/N] ", stderr);
+    bool has_answer = read(STDIN_FILENO, answer, sizeof answer) > 0;
+    if (has_answer && (*answer == 'y' || *answer == 'Y')) return true;
+    notice("not submitted; --force goes on without asking");
+    return false;
 }

@@ -56,7 +56,7 @@ const struct option_set building_options = {"Building and running", (const struc
     {"no-guards", 0, OPTION_FLAG, &given.engine.no_guards,
      .help = "let the solution use any file, socket or process that you can"},
     {"no-diagnosis", 0, OPTION_FLAG, &given.no_diagnosis,
-     .help = "do not run a failed case again under sanitizers, or test by test"},
+     .help = "make no further runs to find the cause of a failure"},
     {0},
 }};
 

@@ -1,9 +1,14 @@
 /* Chooses the failures to look into, and the way to look into each. */
 #include "explain/diagnosis.h"
 
+#include "base/path.h"
 #include "base/terminal.h"
-#include "explain/checked_run.h"
+#include "explain/checked/faults.h"
+#include "explain/checked/run.h"
 #include "explain/one_test/one_test.h"
+#include "explain/profile/hanging_test.h"
+#include "explain/profile/memory.h"
+#include "explain/profile/time.h"
 #include "process/pool.h"
 
 struct diagnosing {
@@ -12,22 +17,63 @@ struct diagnosing {
     struct judged_solution *solutions;
 };
 
+static const enum verdict explained[] = {VERDICT_RE, VERDICT_WA, VERDICT_TLE, VERDICT_MLE};
+
+/* The view of one test replaces that of the whole case, unless a diff was asked for. */
+static void show_one_test(const struct subject *subject, struct notes *evidence)
+{
+    struct notes view = one_test_explain(subject->engine, subject->worker, subject->arena,
+                                         subject->program, subject->test_case);
+    if (!view.count) return;
+    if (subject->engine->options.shows_diff) notes_extend(subject->arena, &view, *evidence);
+    *evidence = view;
+}
+
+/* Returns what is to stand before the result's notes. */
+static struct notes look_into(const struct subject *subject, struct result *result)
+{
+    struct notes found = {0};
+    switch (result->verdict) {
+    case VERDICT_RE:
+        if (checked_run_is_possible(subject)) found = checked_run_crash(subject);
+        break;
+    case VERDICT_WA:
+        found = faults_of_wrong_answer(subject);
+        show_one_test(subject, &result->explanation.notes);
+        break;
+    case VERDICT_TLE:
+        found = time_explain(subject, &result->outcome);
+        if (result->outcome.stop != STOP_WALL)
+            notes_extend(subject->arena, &found, hanging_test_explain(subject));
+        break;
+    case VERDICT_MLE:
+        found = memory_explain(subject, &result->outcome);
+        break;
+    default:
+        break;
+    }
+    return found;
+}
+
 void diagnosis_of_result(const struct engine *engine, struct worker *worker, struct arena *arena,
                          const struct judged_solution *solution, const struct test_case *test_case,
                          struct result *result)
 {
-    const struct program *program = &solution->build.program;
-    struct notes found = {0};
-    if (result->verdict == VERDICT_RE)
-        found = checked_run_causes(engine, worker, arena, &solution->source, program, test_case);
-    if (result->verdict == VERDICT_WA)
-        found = one_test_explain(engine, worker, arena, program, test_case);
-    if (!found.count) return;
+    if (!verdict_is_failure(result->verdict)) return;
+    terminal_clear_status(); /* so that the verdict is not held back as too frequent an update */
+    terminal_show_status("%s on %s; looking for the cause in %s", verdict_name(result->verdict),
+                         test_case->name, path_name(solution->source.path));
 
-    /* The view of one test replaces that of the whole case, unless a diff was asked for. */
-    bool keeps_evidence = result->verdict == VERDICT_RE || engine->options.shows_diff;
-    if (keeps_evidence) notes_extend(arena, &found, result->explanation.notes);
-    result->explanation.notes = found;
+    LOCAL_ARENA(scratch);
+    struct engine quiet = *engine;
+    quiet.options.echoes_errors = false;
+    struct subject subject = {
+        &quiet, worker, &scratch, &solution->source, &solution->build.program, test_case};
+    struct notes notes = look_into(&subject, result);
+    notes_extend(&scratch, &notes, result->explanation.notes);
+    result->explanation.notes = notes;
+    result->explanation = explanation_copy(arena, &result->explanation);
+    terminal_clear_status();
 }
 
 static void diagnose_first(const struct diagnosing *diagnosing, struct worker *worker,
@@ -48,8 +94,8 @@ static bool diagnose(struct worker *worker, size_t index, void *context)
     const struct diagnosing *diagnosing = context;
     struct judged_solution *solution = &diagnosing->solutions[index];
     if (solution->run.expected && !solution->run.surprises.count) return true;
-    diagnose_first(diagnosing, worker, solution, VERDICT_RE);
-    diagnose_first(diagnosing, worker, solution, VERDICT_WA);
+    for (size_t i = 0; i < COUNT_OF(explained); i++)
+        diagnose_first(diagnosing, worker, solution, explained[i]);
     return true;
 }
 
@@ -57,5 +103,4 @@ void diagnosis_of_runs(const struct suite *suite, struct arena *arena,
                        struct judged_solution *solutions, size_t count)
 {
     pool_run(count, diagnose, &(struct diagnosing){suite, arena, solutions});
-    terminal_clear_status();
 }

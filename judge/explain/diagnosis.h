@@ -3,11 +3,11 @@
 
 #include "engine/suite.h"
 
-/* Explains one result of a built solution, if it is an RE or a WA. */
+/* Explains one result of a built solution, if it is a WA, TLE, MLE or RE. */
 void diagnosis_of_result(const struct engine *engine, struct worker *worker, struct arena *arena,
                          const struct judged_solution *solution, const struct test_case *test_case,
                          struct result *result);
 
-/* Explains the first RE and the first WA of each solution, unless its run is just as expected. */
+/* Explains each solution's first failure of each kind, unless its run is just as expected. */
 void diagnosis_of_runs(const struct suite *suite, struct arena *arena,
                        struct judged_solution *solutions, size_t count);

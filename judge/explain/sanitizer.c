@@ -53,6 +53,9 @@ static const char *after(const char *line, const char *marker)
 
 static const char *cause_of_crash(struct arena *arena, const char *report, const char *kind)
 {
+    const char *misuse = after(report, "\nError: "); /* from libstdc++'s checked containers */
+    if (misuse && strstr(report, "\nObjects involved in the operation:"))
+        return str_copy_bytes(arena, misuse, strcspn(misuse, ".\n"));
     for (size_t i = 0; i < COUNT_OF(meanings); i++)
         if (strstr(report, meanings[i].sign)) return meanings[i].cause;
     return str_copy_bytes(arena, kind, strcspn(kind, " :"));
@@ -91,7 +94,8 @@ static void settle(struct reading *reading, struct source_line place)
     LIST_EACH (earlier, reading->causes)
         if (earlier->line == place.line && str_equal(earlier->file, place.file)) return;
     if (reading->causes.count == MAX_CAUSES) reading->causes.count--;
-    LIST_PUSH(arena, &reading->causes, (struct note){NOTE_CAUSE, cause, place.file, place.line});
+    LIST_PUSH(arena, &reading->causes,
+              (struct note){NOTE_CAUSE, cause, place.file, .line = place.line});
 }
 
 struct notes sanitizer_causes(struct arena *arena, const char *report)

@@ -8,6 +8,8 @@
 enum note_kind {
     NOTE_DETAIL,   /* lines to show as they are, such as the rest of a checker's words */
     NOTE_CAUSE,    /* a fault at a file and line of the source */
+    NOTE_TIME,     /* a line of the source, with its share of the time */
+    NOTE_MEMORY,   /* the same for memory; the line or the share may be unknown */
     NOTE_MISMATCH, /* the answer and the output, side by side */
     NOTE_DIFF,     /* from `diff -u` */
     NOTE_INPUT,    /* this and the next five are excerpts */
@@ -33,6 +35,7 @@ struct note {
     const char *text;
     const char *file; /* or NULL */
     int64_t line;     /* or 0 */
+    double share;     /* from 0 to 1, or 0 */
 };
 
 struct notes {

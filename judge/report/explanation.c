@@ -6,6 +6,8 @@
 const char *const note_kind_names[NOTE_KIND_COUNT] = {
     [NOTE_DETAIL] = "detail",
     [NOTE_CAUSE] = "cause",
+    [NOTE_TIME] = "time",
+    [NOTE_MEMORY] = "memory",
     [NOTE_MISMATCH] = "mismatch",
     [NOTE_DIFF] = "diff",
     [NOTE_INPUT] = "input",
@@ -28,6 +30,7 @@ const char *const note_kind_names[NOTE_KIND_COUNT] = {
 enum shape {
     SHAPE_PLAIN,
     SHAPE_PLACED,   /* a.cpp:3: TEXT */
+    SHAPE_SHARE,    /* label: 92% at a.cpp:9, TEXT */
     SHAPE_HEADING,  /* TEXT: */
     SHAPE_SENTENCE, /* label: TEXT, with further lines aligned below the first */
     SHAPE_BLOCK,    /* label: TEXT, or several lines indented below the label */
@@ -39,6 +42,8 @@ static const struct form {
     const char *label;
 } forms[NOTE_KIND_COUNT] = {
     [NOTE_CAUSE] = {.shape = SHAPE_PLACED},
+    [NOTE_TIME] = {SHAPE_SHARE, "time"},
+    [NOTE_MEMORY] = {SHAPE_SHARE, "memory"},
     [NOTE_INPUT] = {SHAPE_BLOCK, "input"},
     [NOTE_OUTPUT] = {SHAPE_BLOCK, "output"},
     [NOTE_PARTIAL_OUTPUT] = {SHAPE_BLOCK, "output so far"},
@@ -62,6 +67,14 @@ static void add_placed(struct text *text, const struct note *note)
         text_line(text, "%s:%lld: %s", note->file, (long long)note->line, note->text);
     else
         text_line(text, "%s", note->text);
+}
+
+static void add_share(struct text *text, const char *label, const struct note *note)
+{
+    text_line(text, "%s: ", label);
+    if (note->share > 0) text_printf(text, "%.0f%% ", 100 * note->share);
+    if (note->file) text_printf(text, "at %s:%lld, ", note->file, (long long)note->line);
+    text_add(text, note->text);
 }
 
 static void add_sentence(struct text *text, const char *label, const char *lines)
@@ -98,6 +111,9 @@ static void add_note(struct text *text, const struct note *note)
         break;
     case SHAPE_PLACED:
         add_placed(text, note);
+        break;
+    case SHAPE_SHARE:
+        add_share(text, form->label, note);
         break;
     case SHAPE_HEADING:
         text_line(text, "%s:", note->text);

@@ -132,6 +132,7 @@ static void put_notes(struct text *out, struct notes notes)
         begin_member(out, ", ", "{");
         put_string(out, "kind", note_kind_names[note->kind]);
         put_place(out, note->file, note->line);
+        if (note->share > 0) put_number(out, "share", note->share);
         put_string(out, "text", note->text);
         text_add(out, "}");
     }

@@ -173,6 +173,7 @@ static struct note read_note(const struct place *place)
         .text = get_text(place, "text", REQUIRED),
         .file = get_string(place, "file"),
         .line = get_count(place, "line"),
+        .share = get_score(place, "share").value,
     };
     const char *name = get_text(place, "kind", REQUIRED);
     for (enum note_kind kind = 0; kind < NOTE_KIND_COUNT; kind++)

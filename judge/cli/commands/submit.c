@@ -43,6 +43,7 @@ static enum exit_status run_submit(struct arena *arena, struct strings operands)
     struct bundle bundle;
     enum exit_status status = bundling_make(arena, operands, &bundle);
     if (status != EXIT_AS_EXPECTED) return status;
+    if (!bundling_confirm(&bundle)) return EXIT_SOLUTION_FAILED;
 
     struct hand_in_result result;
     if (!task_hand_in(arena, &task, &bundle, &result, &error)) return error_report(&error);

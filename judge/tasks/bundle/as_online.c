@@ -138,6 +138,24 @@ static void trace_note(struct arena *arena, const struct bundle *bundle, struct 
         inline_trace_line(bundle->lines, &note->file, &note->line);
 }
 
+/* A site's compile line makes only an executable, so this builds with our own. */
+static void look_for_luck(const struct trying *trying)
+{
+    struct arena *arena = trying->arena;
+    struct bundle *bundle = trying->bundle;
+    if (!bundle->language->is_like_c || bundle->why_unjudged) return;
+    if (trying->settings->no_diagnosis || verdict_is_failure(bundle->run.verdict)) return;
+    struct source source = {.path = bundle->path, .language = bundle->source.language};
+    struct program program = {.name = bundle->path,
+                              .language = bundle->language->name,
+                              .toolchain = bundle->run.toolchain,
+                              .warnings = bundle->run.warnings ? bundle->run.warnings : ""};
+    struct subject subject = {&trying->engine, pool_main_worker(), arena, &source,
+                              .program = &program};
+    bundle->luck = faults_of_pass(&subject, bundle->problem.cases);
+    LIST_EACH (note, bundle->luck.faults) trace_note(arena, bundle, note);
+}
+
 void judge_as_online(struct arena *arena, const struct bundle_task *task, struct bundle *bundle)
 {
     struct trying trying = {arena, task->settings, bundle,
@@ -152,6 +170,7 @@ void judge_as_online(struct arena *arena, const struct bundle_task *task, struct
                             .verdict = VERDICT_JE,
                             .message = str_copy(arena, error.message)};
 
+    look_for_luck(&trying);
     run->solution = bundle->source.path;
     if (run->verdict == VERDICT_CE) run->message = explain_rejection(&trying, run->message);
     LIST_EACH (result, run->results)

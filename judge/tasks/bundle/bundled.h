@@ -1,6 +1,7 @@
 /* A solution as one file, and what is asked of it. */
 #pragma once
 
+#include "explain/checked/faults.h"
 #include "lang/language.h"
 #include "lang/lines.h"
 #include "lang/site.h"
@@ -26,5 +27,6 @@ struct bundle {
     int64_t max_bytes;
     bool is_too_large;
     struct run run;
+    struct luck luck;         /* of a pass: undefined behaviour that the checked build met */
     const char *why_unjudged; /* if it was only compiled; else NULL */
 };

@@ -8,8 +8,10 @@
 TEST(each_shape_of_note_is_laid_out_in_its_way)
 {
     struct note notes[] = {
-        {NOTE_CAUSE, "null pointer", "a.c", 3}, {NOTE_INPUT, .text = "1\n2"},
-        {NOTE_STDERR, .text = "oops"},          {NOTE_TEST_OUTPUT, .text = ""},
+        {NOTE_CAUSE, "null pointer", "a.c", .line = 3},
+        {NOTE_INPUT, .text = "1\n2"},
+        {NOTE_STDERR, .text = "oops"},
+        {NOTE_TEST_OUTPUT, .text = ""},
         {NOTE_HINT, .text = "one\ntwo"},
     };
     struct explanation explanation = {"SIGSEGV", .notes = {notes, COUNT_OF(notes), 0}};
@@ -22,7 +24,7 @@ TEST(every_kind_of_note_survives_a_saved_report)
 {
     struct result result = {"1", VERDICT_WA, .explanation = {"wrong", .position = {2, 3}}};
     for (enum note_kind kind = 0; kind < NOTE_KIND_COUNT; kind++)
-        LIST_PUSH(test_arena, &result.explanation.notes, (struct note){kind, "a\nb", "a.c", 4});
+        LIST_PUSH(test_arena, &result.explanation.notes, (struct note){kind, "a\nb", "a.c", 4, 0.5});
     struct run run = {"p", "a.c", .objective = OBJECTIVE_MIN, .results = {&result, 1, 0}};
     struct report saved = {.runs = {&run, 1, 0}}, read = {0};
     report_add_warning(test_arena, &saved,

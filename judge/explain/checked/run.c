@@ -1,0 +1,132 @@
+/* Chooses the flags and settings of a checked run, and reads what it found. */
+#include "explain/checked/run.h"
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "explain/checked/build.h"
+#include "explain/sanitizer.h"
+
+#include <string.h>
+
+/* The engine gives a checked build five times as much. */
+#define MAX_CPU_US (600 * MILLISECOND)
+#define MAX_CRASH_CPU_US (2 * SECOND)
+#define MAX_COMPARED_BYTES (16 * MIB)
+
+/* Checked iterators make a binary search linear, which only a small input can bear. */
+#define MAX_ITERATED_BYTES (64 * KIB)
+
+/* These do what everyone expects on every online judge, or come of the checks' larger frames. */
+static const char *const harmless_signs[] = {
+    "stack overflow",
+    "left shift of negative",
+    "left shift of 1 by 31 places",
+    "null pointer passed as",
+    "misaligned address",
+    "array bound evaluates to non-positive",
+    "applying zero offset",
+    "left shift of 1 by 63 places",
+};
+
+bool checked_run_is_possible(const struct subject *subject)
+{
+    return !subject->program->is_sanitized && checked_build_exists(subject->program);
+}
+
+static struct build build_with(const struct subject *subject, struct strings flags)
+{
+    return checked_build(subject->engine, subject->worker, subject->arena, subject->source, flags);
+}
+
+static bool checks_iterators(const struct subject *subject)
+{
+    struct error ignored;
+    LOCAL_FD int input_fd = file_open(subject->test_case->input_path, &ignored);
+    return str_equal(subject->program->language, "cpp") && fd_size(input_fd) <= MAX_ITERATED_BYTES;
+}
+
+/* Older compilers cannot fill the stack, and a few sources reject checked iterators. */
+static struct build build_filled(const struct subject *subject, enum fill stack)
+{
+    struct strings flags = {0};
+    strings_push(subject->arena, &flags,
+                 stack == FILL_ZEROS ? "-ftrivial-auto-var-init=zero"
+                                     : "-ftrivial-auto-var-init=pattern");
+    if (checks_iterators(subject)) strings_push(subject->arena, &flags, "-D_GLIBCXX_DEBUG");
+    struct build build = build_with(subject, flags);
+    return build.status == BUILD_DONE ? build : build_with(subject, (struct strings){0});
+}
+
+/* Undefined behaviour goes on, since the first may be harmless. */
+static struct program with_settings(struct arena *arena, struct program program, enum fill heap)
+{
+    const char *asan = str_format(arena,
+                                  "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:"
+                                  "print_legend=0:alloc_dealloc_mismatch=0:"
+                                  "max_malloc_fill_size=%lld:malloc_fill_byte=%d",
+                                  (long long)(256 * MIB), heap == FILL_ZEROS ? 0 : 0x5a);
+    program = program_with_setting(arena, program, asan);
+    program = program_with_setting(arena, program, "GLIBCXX_DEBUG_MESSAGE_LENGTH=1000");
+    return program_with_setting(arena, program, "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=0");
+}
+
+static struct trial run_capped(const struct subject *subject, const struct program *program,
+                               int64_t max_cpu_us)
+{
+    struct limits limits = subject->test_case->limits;
+    limits.cpu_us = smaller(limits.cpu_us, max_cpu_us);
+    return subject_run(subject, program, limits);
+}
+
+static struct checked_run summary_of(const struct trial *trial)
+{
+    LOCAL_ARENA(arena);
+    struct bytes output = bytes_of(trial->transcript ? trial->transcript : "");
+    if (!trial->engine->rules->interactor.path)
+        output = fd_read_at(&arena, worker_solution_output(trial->worker), 0, MAX_COMPARED_BYTES);
+    uint64_t conduct = hash_bytes(trial->verdict, output.data, output.length);
+    return (struct checked_run){
+        .has_run = !trial->outcome.stop && trial->verdict != VERDICT_JE &&
+                   trial->verdict != VERDICT_TLE && trial->verdict != VERDICT_MLE,
+        .verdict = trial->verdict,
+        .conduct = hash_string(conduct, trial->check.message),
+        .cpu_us = trial->outcome.cpu_us,
+    };
+}
+
+static bool is_harmless(const struct note *cause)
+{
+    for (size_t i = 0; i < COUNT_OF(harmless_signs); i++)
+        if (strstr(cause->text, harmless_signs[i])) return true;
+    return false;
+}
+
+struct checked_run checked_run(const struct subject *subject, struct fills fills)
+{
+    struct build build = build_filled(subject, fills.stack);
+    if (build.status != BUILD_DONE) return (struct checked_run){0};
+    struct program program = with_settings(subject->arena, build.program, fills.heap);
+    struct trial trial = run_capped(subject, &program, MAX_CPU_US);
+    struct checked_run run = summary_of(&trial);
+    struct notes causes = sanitizer_causes(subject->arena, trial.outcome.errors.data);
+    LIST_EACH (cause, causes)
+        if (!is_harmless(cause)) LIST_PUSH(subject->arena, &run.causes, *cause);
+    /* Then the checks ended it, for no reason that can be shown. */
+    if (run.verdict == VERDICT_RE && causes.count && !run.causes.count) run.has_run = false;
+    return run;
+}
+
+struct checked_run checked_run_plainly(const struct subject *subject)
+{
+    struct trial trial = run_capped(subject, subject->program, MAX_CPU_US);
+    return summary_of(&trial);
+}
+
+struct notes checked_run_crash(const struct subject *subject)
+{
+    struct build build = build_with(subject, (struct strings){0});
+    if (build.status != BUILD_DONE) return (struct notes){0};
+    struct program program = with_settings(subject->arena, build.program, FILL_PATTERN);
+    struct trial trial = run_capped(subject, &program, MAX_CRASH_CPU_US);
+    return sanitizer_causes(subject->arena, trial.outcome.errors.data);
+}

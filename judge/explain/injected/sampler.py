@@ -1,0 +1,221 @@
+"""Runs a Python solution, and samples where it spends time, grows or waits.
+
+    python3 sampler.py SOLUTION ARGUMENT...
+
+The settings and the lines that it sends are those of explain/profile/samples.h.
+"""
+
+from __future__ import annotations
+
+import ast
+import atexit
+import builtins
+import collections
+import faulthandler
+import os
+import re
+import resource
+import runpy
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from types import FrameType
+from typing import NamedTuple
+
+TICK_US = int(os.environ.get("JUDGE_TICK_US", "0"))
+WAIT_US = int(os.environ.get("JUDGE_WAIT_US", "0"))
+MEMORY_BYTES = int(os.environ.get("JUDGE_MEMORY_BYTES", "0"))
+MEMORY_TICK_SECONDS = 0.004
+MEMORY_STEPS = 128
+STILL_SECONDS = 0.2
+MAX_STILL_CPU_SECONDS = 0.01
+MAX_FRAMES = 100
+DEEP_CALLS = 10_000
+BYTES_PER_COUNTED_CALL = 512
+THREAD_STACK_BYTES = 1 << 20
+
+IS_CPYTHON = sys.implementation.name == "cpython"
+SOLUTION = os.path.abspath(sys.argv[1])
+FOLDER = os.path.dirname(SOLUTION) + os.sep
+REPORT_FD = os.dup(2)
+REAL_INPUT = input
+
+
+class Frame(NamedTuple):
+    function: str
+    file: str
+    line: int
+
+
+def send(kind: str, weight: int, frames: list[Frame]) -> None:
+    """Sends the innermost frame of the solution, and what that has called."""
+    fields = [f"@{kind}", f"{weight:x}"]
+    callee = None
+    for frame in frames:
+        if frame.file.startswith(FOLDER):
+            if callee:
+                fields.append(f"=0:{callee}:")
+            fields.append(f"={frame.line}:{frame.function}:{frame.file[len(FOLDER) :]}")
+            break
+        if os.path.basename(frame.file) == os.path.basename(__file__):
+            is_reading = frame.function == read_line.__name__ or callee == "input"
+            callee = "input" if is_reading else None
+        else:
+            module = os.path.basename(frame.file).split(".")[0]
+            callee = f"{module}.{frame.function}" if module.isidentifier() else None
+    os.write(REPORT_FD, os.fsencode("\t".join(fields) + "\n"))
+
+
+def let_sampler_in() -> None:
+    """PyPy's compiled code gives way to another thread only at the end of a loop."""
+    for _ in range(1):
+        pass
+
+
+def read_line(prompt: object = "") -> str:
+    line = REAL_INPUT(prompt) if prompt else REAL_INPUT()
+    for _ in range(1):
+        pass
+    return line
+
+
+def sampled_input(prompt: object = "", /) -> str:
+    """Stands in for input(), to give it a frame that a sample can show."""
+    let_sampler_in()
+    return read_line(prompt)
+
+
+def walk(frame: FrameType | None) -> Iterator[Frame]:
+    while frame:
+        yield Frame(frame.f_code.co_name, frame.f_code.co_filename, frame.f_lineno or 0)
+        frame = frame.f_back
+
+
+def working_frame() -> FrameType | None:
+    """That of the solution's newest thread, which the others usually just wait for."""
+    frames = sys._current_frames()
+    for thread in reversed(threading.enumerate()):
+        if thread is not threading.current_thread() and thread.ident in frames:
+            return frames[thread.ident]
+    return None
+
+
+def working_stack() -> list[Frame]:
+    return [frame for _, frame in zip(range(MAX_FRAMES), walk(working_frame()))]
+
+
+def exact_stacks(tick_seconds: float) -> Iterator[list[Frame]]:
+    """CPython's faulthandler writes the stack at the very moment of a signal."""
+    read_end, write_end = os.pipe()
+    os.set_blocking(write_end, False)
+    faulthandler.register(signal.SIGPROF, write_end, all_threads=False)
+    signal.setitimer(signal.ITIMER_PROF, tick_seconds, tick_seconds)
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGPROF])
+    real_names = {SOLUTION.encode("ascii", "backslashreplace").decode(): SOLUTION}
+    frames: list[Frame] = []
+    with open(read_end, encoding="ascii") as dump:
+        for line in dump:
+            found = re.match(r'  File "(.*)", line (\d+) in (.*)', line)
+            if found:
+                file = real_names.get(found[1], found[1])
+                frames.append(Frame(found[3], file, int(found[2])))
+            elif frames and line.startswith("Stack"):
+                yield frames
+                frames = []
+
+
+def loop_stacks(tick_seconds: float) -> Iterator[list[Frame]]:
+    """PyPy shows which loop is running, but not which of its lines."""
+    with open(SOLUTION, "rb") as source:
+        nodes = ast.walk(ast.parse(source.read()))
+    loop_of: dict[int, int] = {}
+    for node in nodes:
+        if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
+            start = 0 if isinstance(node, ast.FunctionDef) else node.lineno
+            for line in range(node.lineno, (node.end_lineno or node.lineno) + 1):
+                loop_of[line] = start
+
+    def widen(frame: Frame) -> Frame:
+        is_comprehension = frame.function.startswith("<") and frame.function != "<module>"
+        start = loop_of.get(frame.line) if frame.file == SOLUTION else None
+        return Frame("this loop", frame.file, start) if start and not is_comprehension else frame
+
+    signal.setitimer(signal.ITIMER_PROF, tick_seconds, tick_seconds)
+    while True:
+        time.sleep(tick_seconds)
+        yield [widen(frame) for frame in working_stack()]
+
+
+def stacks(tick_seconds: float) -> Iterator[list[Frame]]:
+    return exact_stacks(tick_seconds) if IS_CPYTHON else loop_stacks(tick_seconds)
+
+
+def sample_time() -> None:
+    before = time.process_time()
+    for frames in stacks(TICK_US / 1e6):
+        now = time.process_time()
+        send("time", TICK_US if IS_CPYTHON else int((now - before) * 1e6), frames)
+        before = now
+
+
+def sample_wait() -> None:
+    time.sleep(WAIT_US / 1e6)
+    before = time.process_time()
+    time.sleep(STILL_SECONDS)
+    if time.process_time() - before < MAX_STILL_CPU_SECONDS:
+        send("wait", 1, working_stack())
+    os._exit(1)
+
+
+def peak_bytes() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+
+
+def send_recursion() -> None:
+    """Looking at a frame takes memory, so the count has a ceiling."""
+    sys.setswitchinterval(10)
+    calls = collections.Counter(working_stack())
+    depth, frame = 0, working_frame()
+    while frame and depth < MEMORY_BYTES // BYTES_PER_COUNTED_CALL:
+        depth, frame = depth + 1, frame.f_back
+    if depth >= DEEP_CALLS:
+        send("depth", depth, [calls.most_common(1)[0][0]])
+
+
+def sample_memory() -> None:
+    before = peak_bytes()
+    for frames in stacks(MEMORY_TICK_SECONDS):
+        now = peak_bytes()
+        if now - before > MEMORY_BYTES // MEMORY_STEPS:
+            send("growth", now - before, frames)
+            before = now
+        if now > MEMORY_BYTES:
+            send_recursion()
+            os._exit(1)
+
+
+def start(sample: Callable[[], None]) -> None:
+    threading.stack_size(THREAD_STACK_BYTES)
+    threading.Thread(target=sample, daemon=True).start()
+    threading.stack_size(0)
+    time.sleep(0.01)  # it sets itself up before the solution can keep it waiting
+
+
+def main() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    builtins.input = sampled_input
+    if not IS_CPYTHON:  # a signal makes it give way to the sampler at its next chance
+        signal.signal(signal.SIGPROF, lambda _number, _frame: None)
+    if WAIT_US:
+        start(sample_wait)
+    else:
+        start(sample_memory if MEMORY_BYTES else sample_time)
+    atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
+    del sys.argv[0]
+    sys.path[0] = FOLDER
+    runpy.run_path(SOLUTION, run_name="__main__")
+
+
+main()
