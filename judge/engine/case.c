@@ -2,7 +2,7 @@
 #include "engine/case.h"
 
 #include "engine/headline.h"
-#include "engine/passes.h"
+#include "engine/trial_run.h"
 #include "model/points.h"
 #include "process/ceilings.h"
 
@@ -19,7 +19,7 @@ static struct trial try_again(const struct trial *first, enum trial_purpose purp
         .purpose = purpose,
         .output_use = first->output_use,
     };
-    passes_run(&again);
+    trial_run(&again);
     return again;
 }
 
@@ -94,7 +94,7 @@ static struct explanation explanation_of(const struct trial *trial, explain_func
 
 static struct result run_until_sure(struct trial trial, explain_function *explain)
 {
-    passes_run(&trial);
+    trial_run(&trial);
     if (is_borderline(&trial)) trial = try_again(&trial, TRIAL_ALONE);
     bool has_crashed = trial.verdict == VERDICT_RE && !trial.outcome.stop;
     if (has_crashed || lost_a_thread_to_memory(&trial)) look_for_shortage(&trial);

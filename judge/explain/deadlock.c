@@ -2,7 +2,7 @@
 #include "explain/deadlock.h"
 
 #include "base/path.h"
-#include "engine/passes.h"
+#include "engine/trial_run.h"
 #include "explain/source_text.h"
 
 #define HOW_TO_FLUSH "fflush(stdout), std::endl, flush=True"
@@ -52,7 +52,7 @@ static enum holding rerun_unbuffered(const struct trial *trial, enum side side)
     brief.limits.cpu_us = smaller(brief.limits.cpu_us, trial->outcome.cpu_us + RERUN_CPU_US);
     struct trial again = {&engine, trial->worker, trial->arena, &solution, .test_case = &brief};
     again.checker_cpu_us = RERUN_CPU_US;
-    passes_run(&again);
+    trial_run(&again);
     bool is_stuck = again.outcome.stop == STOP_DEADLOCK;
     if (is_stuck && bytes_said(&again, side) == bytes_said(trial, side)) return HOLDS_NOTHING;
     /* With a random side, the count of bytes says little, and the turn more. */

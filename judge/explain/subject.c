@@ -4,7 +4,7 @@
 #include "base/escape.h"
 #include "base/file.h"
 #include "base/path.h"
-#include "engine/passes.h"
+#include "engine/trial_run.h"
 #include "model/verdict.h"
 
 #include <string.h>
@@ -31,7 +31,7 @@ struct trial subject_run(const struct subject *subject, const struct program *pr
     test_case->limits = limits;
     struct trial trial = {subject->engine, subject->worker, subject->arena, program,
                           .test_case = test_case};
-    passes_run(&trial);
+    trial_run(&trial);
     if (!trial.outcome.errors.data) trial.outcome.errors = bytes_of("");
     return trial;
 }

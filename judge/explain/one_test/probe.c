@@ -5,7 +5,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
-#include "engine/passes.h"
+#include "engine/trial_run.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -86,7 +86,7 @@ struct probe probe_judge(struct probe_runner *runner, struct arena *arena, size_
         .output_use = answer.data ? OUTPUT_IS_CHECKED : OUTPUT_IS_UNCHECKED,
         .checker_cpu_us = BUDGET_US, /* a checker may well spin on a case that was cut */
     };
-    passes_run(&trial);
+    trial_run(&trial);
     charge(runner, &trial.outcome);
 
     int output_fd = worker_solution_output(runner->worker);

@@ -1,7 +1,7 @@
 /* Makes one unchecked trial, and takes from it only what the sanitizers said. */
 #include "tasks/stress/sanitized.h"
 
-#include "engine/passes.h"
+#include "engine/trial_run.h"
 #include "explain/sanitizer.h"
 
 /* The engine multiplies a sanitized program's limit again. Writing a report takes time too. */
@@ -27,7 +27,7 @@ struct sanitized_run sanitized_judge(const struct input_slot *slot, struct worke
     test_case.limits.cpu_us = TIME_FACTOR * ordinary->outcome.cpu_us + REPORT_US;
     struct trial trial = {programs->engine,     worker,     arena,
                           &programs->sanitized, &test_case, .output_use = OUTPUT_IS_UNCHECKED};
-    passes_run(&trial);
+    trial_run(&trial);
 
     const char *report = trial.outcome.errors.data ? trial.outcome.errors.data : "";
     struct sanitized_run run = {.hazard = hazard_of_report(report)};

@@ -4,4 +4,4 @@
 #include "engine/trial.h"
 
 /* Fills in what the trial found. The output stays in worker_solution_output. */
-void passes_run(struct trial *trial);
+void trial_run(struct trial *trial);

@@ -1,5 +1,5 @@
 /* Runs the passes of a trial, with a folder for its checker's feedback where it needs one. */
-#include "engine/passes.h"
+#include "engine/trial_run.h"
 
 #include "base/folder.h"
 #include "base/path.h"
@@ -67,7 +67,7 @@ static bool run_with_tools(struct trial *trial, struct output_check *check, stru
     return has_run;
 }
 
-void passes_run(struct trial *trial)
+void trial_run(struct trial *trial)
 {
     const struct engine *engine = trial->engine;
     struct output_check check = {
