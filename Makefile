@@ -79,7 +79,10 @@ $(BUILD)/unit-tests: $(call objects,$(UNIT_TESTS)) $(BUILD)/libjudge.a
 $(BUILD)/libjudge.a: $(call objects,$(LIBRARY))
 	@rm -f $@ && $(AR) qcs $@ $^
 
+# The files that base/embed.h takes in, which the compiler's own dependency lists do not show.
+$(call objects,judge/checker/dmoj.c): judge/checker/dmoj_caller.py
 $(call objects,judge/explain/profile/sampled.c): $(INJECTED)
+$(call objects,judge/report/html.c): $(wildcard judge/report/page/*)
 
 $(call objects,$(UNIT_TESTS)): | setup-test
 

@@ -1,15 +1,12 @@
 /* One self-contained page: the JSON report, with the style sheet and scripts of `page/` that
  * show it. The scripts put the report's strings into the page only as text. */
+#include "base/embed.h"
 #include "model/ranking.h"
 #include "report/explanation.h"
 #include "report/markup.h"
 #include "report/writer.h"
 
-#define INCLUDE(file) ".incbin \"judge/report/page/" file "\"\n"
-#define EMBED(name, includes)                                                            \
-    extern const char name[];                                                            \
-    __asm__(".pushsection .rodata\n.global " #name "\n" #name ":\n" includes ".byte 0\n" \
-            ".popsection")
+#define INCLUDE(file) EMBEDDED_FILE("report/page/" file)
 
 EMBED(html_head, INCLUDE("head.html"));
 EMBED(html_style, INCLUDE("page.css"));

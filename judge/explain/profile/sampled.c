@@ -1,23 +1,20 @@
 /* Unpacks the samplers into the store, builds one, and joins it to a solution. */
 #include "explain/profile/sampled.h"
 
+#include "base/embed.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/store.h"
 
-#define EMBED(name, file)                                                                       \
-    extern const char name[];                                                                   \
-    __asm__(".pushsection .rodata\n.global " #name "\n" #name ":\n.incbin \"judge/" FOLDER file \
-            "\"\n.byte 0\n.popsection")
 #define FOLDER "explain/injected/"
 
-EMBED(injected_frames, "frames.h");
-EMBED(injected_time_sampler, "time_sampler.c");
-EMBED(injected_memory_sampler, "memory_sampler.c");
-EMBED(injected_python_sampler, "sampler.py");
-EMBED(injected_java_sampler, "JudgeSampler.java");
+EMBED(injected_frames, EMBEDDED_FILE(FOLDER "frames.h"));
+EMBED(injected_time_sampler, EMBEDDED_FILE(FOLDER "time_sampler.c"));
+EMBED(injected_memory_sampler, EMBEDDED_FILE(FOLDER "memory_sampler.c"));
+EMBED(injected_python_sampler, EMBEDDED_FILE(FOLDER "sampler.py"));
+EMBED(injected_java_sampler, EMBEDDED_FILE(FOLDER "JudgeSampler.java"));
 
 static const struct {
     const char *name, *text;
