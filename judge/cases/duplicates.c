@@ -84,7 +84,7 @@ struct strings duplicates_describe(struct arena *arena, struct test_cases cases)
 {
     struct strings lines = {0};
     LIST_EACH (test_case, cases) {
-        if (!test_case->same_as) continue;
+        if (!test_case->same_as || test_case->is_included) continue;
         const struct test_case *first = &cases.items[test_case->same_as - 1];
         if (first == test_case || is_link_to(test_case, first)) continue;
         strings_push(arena, &lines,

@@ -22,7 +22,7 @@ struct order {
 
 struct generation {
     struct arena *arena;
-    struct makers makers;
+    struct case_programs programs;
     struct store store; /* with no folder until a case needs it */
     LIST(struct order) orders;
     bool afresh;
@@ -37,8 +37,9 @@ static bool share_a_run(const struct generation *generation, const struct test_c
                         const struct test_case *b)
 {
     if (!case_has_generator(a) || !a->origin->output_file) return false;
-    const struct makers *makers = &generation->makers;
-    return makers_call_key(makers, a->origin) == makers_call_key(makers, b->origin);
+    const struct case_programs *programs = &generation->programs;
+    return case_programs_call_key(programs, a->origin) ==
+           case_programs_call_key(programs, b->origin);
 }
 
 /* A generator may put zeros before the number that names a file. */
@@ -69,7 +70,7 @@ static bool generate_files(const struct generation *generation, struct worker *w
     if (!is_missing) return true;
 
     const char *folder = scratch_folder(generation->arena, "generator", error);
-    const struct program *generator = makers_generator(&generation->makers, origin);
+    const struct program *generator = case_programs_generator(&generation->programs, origin);
     if (!folder || !make_input(worker, generator, origin->args, folder, error)) return false;
     LIST_EACH (other, generation->orders) {
         if (!share_a_run(generation, other->test_case, order->test_case)) continue;
@@ -91,7 +92,7 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
     if (origin->output_file) return generate_files(generation, worker, order, error);
     if (!is_needed(generation, test_case->input_path)) return true;
 
-    const struct program *generator = makers_generator(&generation->makers, origin);
+    const struct program *generator = case_programs_generator(&generation->programs, origin);
     if (!make_input(worker, generator, origin->args, NULL, error)) return false;
     return file_write_from(test_case->input_path, worker_tool_output(worker), WRITE_REPLACE, error);
 }
@@ -99,12 +100,12 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
 static bool write_answer(struct worker *worker, size_t index, void *context, struct error *error)
 {
     const struct generation *generation = context;
-    const struct makers *makers = &generation->makers;
+    const struct case_programs *programs = &generation->programs;
     const struct order *order = &generation->orders.items[index];
     struct test_case *test_case = order->test_case;
     if (!order->is_staged) {
         if (test_case->answer_path) return true;
-        uint64_t key = makers->answering;
+        uint64_t key = programs->answering;
         struct test_case as_run = *test_case;
         as_run.limits = TOOL_LIMITS;
         if (!fingerprint_case(&key, &as_run, error)) return false;
@@ -112,7 +113,7 @@ static bool write_answer(struct worker *worker, size_t index, void *context, str
     }
     if (!is_needed(generation, test_case->answer_path)) return true;
 
-    if (!make_answer(&makers->engine, worker, &makers->reference, test_case, TOOL_LIMITS, NULL,
+    if (!make_answer(&programs->engine, worker, &programs->reference, test_case, TOOL_LIMITS, NULL,
                      error))
         return false;
     return file_write_from(test_case->answer_path, worker_solution_output(worker), WRITE_REPLACE,
@@ -132,10 +133,10 @@ static bool order_for_store(struct generation *generation, struct problem *probl
 {
     LIST_EACH (test_case, problem->cases) {
         const struct origin *origin = test_case->origin;
-        if (!origin || problem->groups.items[test_case->group].generated.path) continue;
+        if (!origin || origin->is_kept) continue;
         if (!open_store(generation, problem, error)) return false;
         if (case_has_generator(test_case)) {
-            uint64_t call = makers_call_key(&generation->makers, origin);
+            uint64_t call = case_programs_call_key(&generation->programs, origin);
             uint64_t key = hash_string(call, origin->output_file);
             test_case->input_path = store_path(&generation->store, key);
         }
@@ -169,15 +170,15 @@ bool generate_cases(struct arena *arena, struct problem *problem, struct generat
 {
     struct generation generation = {.arena = arena, .afresh = options.afresh};
     struct staged_groups staged;
-    if (!makers_build(arena, problem, &generation.makers, error)) return false;
+    if (!case_programs_build(arena, problem, &generation.programs, error)) return false;
     if (!convert_self_tests(&generation, problem, error)) return false;
     if (!order_for_store(&generation, problem, error)) return false;
-    if (!generated_folders_stage(arena, problem, &generation.makers, options.afresh, &staged,
+    if (!generated_folders_stage(arena, problem, &generation.programs, options.afresh, &staged,
                                  error))
         return false;
     if (staged.count && options.tries_reference)
         problem->material.reference_fault =
-            reference_check(arena, problem, &generation.makers.reference);
+            reference_check(arena, problem, &generation.programs.reference);
     if (problem->material.reference_fault) {
         leave_out_generated(&problem->cases);
         return true;

@@ -10,12 +10,13 @@
 
 #include <strings.h>
 
-static uint64_t key_of(const struct problem *problem, const struct makers *makers, size_t group)
+static uint64_t key_of(const struct problem *problem, const struct case_programs *programs,
+                       size_t group)
 {
-    uint64_t key = makers->answering;
+    uint64_t key = programs->answering;
     LIST_EACH (test_case, problem->cases) {
-        if (test_case->group != group) continue;
-        uint64_t call = makers_call_key(makers, test_case->origin);
+        if (!case_is_generated_in(test_case, group)) continue;
+        uint64_t call = case_programs_call_key(programs, test_case->origin);
         key = hash_bytes(key, &call, sizeof call);
     }
     return key;
@@ -25,7 +26,7 @@ static void stage_cases(struct arena *arena, const struct problem *problem,
                         struct staged_group *staged)
 {
     LIST_EACH (test_case, problem->cases) {
-        if (test_case->group != staged->group) continue;
+        if (!case_is_generated_in(test_case, staged->group)) continue;
         struct test_case moved = *test_case;
         moved.input_path = path_join(arena, staged->folder, path_name(test_case->input_path));
         moved.answer_path = path_join(arena, staged->folder, path_name(test_case->answer_path));
@@ -34,14 +35,14 @@ static void stage_cases(struct arena *arena, const struct problem *problem,
 }
 
 bool generated_folders_stage(struct arena *arena, const struct problem *problem,
-                             const struct makers *makers, bool afresh, struct staged_groups *staged,
-                             struct error *error)
+                             const struct case_programs *programs, bool afresh,
+                             struct staged_groups *staged, struct error *error)
 {
     *staged = (struct staged_groups){0};
     for (size_t i = 0; i < problem->groups.count; i++) {
         const char *path = problem->groups.items[i].generated.path;
         if (!path) continue;
-        struct staged_group group = {.group = i, .key = key_of(problem, makers, i)};
+        struct staged_group group = {.group = i, .key = key_of(problem, programs, i)};
         if (!afresh && manifest_is_fresh(path, group.key)) continue;
         group.folder = scratch_folder(arena, "cases", error);
         if (!group.folder) return false;
@@ -58,7 +59,7 @@ bool generated_folder_hash(const struct rules *rules, struct test_cases cases, s
     bool answers_are_unique = !rules->checkers.count && !rules->interactor.path;
     *hash = 0;
     LIST_EACH (test_case, cases) {
-        if (test_case->group != group) continue;
+        if (!case_is_generated_in(test_case, group)) continue;
         const char *answer = answers_are_unique ? test_case->answer_path : NULL;
         if (!fingerprint_case_files(hash, test_case->input_path, answer, error)) return false;
     }
@@ -86,7 +87,7 @@ static const char *what_changed(struct arena *arena, const struct problem *probl
 {
     const char *folder = problem->groups.items[group].generated.path;
     LIST_EACH (made, cases) {
-        if (made->group != group) continue;
+        if (!case_is_generated_in(made, group)) continue;
         const char *input = path_join(arena, folder, path_name(made->input_path));
         const char *answer = path_join(arena, folder, path_name(made->answer_path));
         if (!path_is_file(input) || !path_is_file(answer)) continue;

@@ -2,7 +2,7 @@
  * made in a scratch folder first, so that one which fails leaves nothing behind. */
 #pragma once
 
-#include "cases/makers.h"
+#include "cases/programs.h"
 
 struct staged_group {
     size_t group;
@@ -18,8 +18,8 @@ struct staged_groups {
 
 /* Finds the groups that are missing or stale, or with `afresh` all. */
 bool generated_folders_stage(struct arena *arena, const struct problem *problem,
-                             const struct makers *makers, bool afresh, struct staged_groups *staged,
-                             struct error *error);
+                             const struct case_programs *programs, bool afresh,
+                             struct staged_groups *staged, struct error *error);
 
 /* Once the staged cases are made: holds every group to its pinned hash, and then moves them in. */
 bool generated_folders_install(const struct problem *problem, struct staged_groups staged,

@@ -59,7 +59,8 @@ struct self_test {
 
 struct material {
     struct sources validators;
-    bool lacks_validator;               /* it has another, of a kind that is not supported */
+    const char *description; /* the path of an input.spec that every input must satisfy, or NULL */
+    bool lacks_validator;    /* it has another, of a kind that is not supported */
     struct source generator, reference; /* as the package names them; else with no path */
     const char *reference_fault;  /* if set, the cases that it should have answered are left out */
     const char *unrun_generators; /* a folder of them that the judge cannot run, or NULL */
@@ -70,6 +71,7 @@ struct material {
 
     /* Policies of the format. */
     bool validators_need_42;     /* a validator's exit status 0 does not accept */
+    bool validators_take_group;  /* their arguments only narrow the bounds, and may be left out */
     bool overruns_count_as_re;   /* MLE and OLE meet an expectation of RE */
     bool holds_scores_to_maxima; /* a score above a stated maximum is the problem's fault */
     bool shares_grading_key;     /* `grading` in problem.yaml holds more than a class's rubric */

@@ -2,6 +2,20 @@
 #include "model/problem.h"
 
 #include <string.h>
+#include <strings.h>
+
+const char *const feedback_names[] = {"full", "verdict", "none", NULL};
+
+enum feedback feedback_of_name(const char *group)
+{
+    LOCAL_ARENA(arena);
+    struct strings folders = str_split(&arena, group, "/");
+    struct strings closed_names = STRINGS("hidden", "secret", "private");
+    LIST_EACH (folder, folders)
+        LIST_EACH (name, closed_names)
+            if (strcasecmp(*folder, *name) == 0) return FEEDBACK_VERDICT;
+    return FEEDBACK_FULL;
+}
 
 struct problem problem_new(struct arena *arena, const char *name, const char *folder)
 {
@@ -14,11 +28,18 @@ struct problem problem_new(struct arena *arena, const char *name, const char *fo
     };
 }
 
-size_t problem_group(struct arena *arena, struct problem *problem, const char *name)
+const struct group *problem_find_group(const struct problem *problem, const char *name)
 {
     /* Cases come group by group, so the newest is the likeliest. */
     for (size_t i = problem->groups.count; i-- > 0;)
-        if (str_equal(problem->groups.items[i].name, name)) return i;
+        if (str_equal(problem->groups.items[i].name, name)) return &problem->groups.items[i];
+    return NULL;
+}
+
+size_t problem_group(struct arena *arena, struct problem *problem, const char *name)
+{
+    const struct group *found = problem_find_group(problem, name);
+    if (found) return (size_t)(found - problem->groups.items);
     LIST_PUSH(arena, &problem->groups, (struct group){.name = str_copy(arena, name)});
     return problem->groups.count - 1;
 }

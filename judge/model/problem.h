@@ -16,10 +16,19 @@
 
 /* Where the generated cases of a group are kept, beside the committed ones. */
 struct generated_folder {
-    const char *path;  /* NULL unless the group is kept so; every case then has an origin */
+    const char *path;  /* NULL unless the group has such cases; see case_is_generated_in */
     const char *hash;  /* that the cases must have, or NULL */
     const char *place; /* "FILE:LINE" of the setting that asks for them */
 };
+
+/* How much a student may be told of a group's cases. Later ones tell less. */
+enum feedback {
+    FEEDBACK_FULL,
+    FEEDBACK_VERDICT, /* no input, output, answer or message */
+    FEEDBACK_NONE,
+};
+
+extern const char *const feedback_names[]; /* ends with NULL */
 
 struct group {
     const char *name; /* "" for cases that stand in no group */
@@ -27,6 +36,9 @@ struct group {
     bool has_parent; /* else it stands directly in the problem */
     size_t parent;   /* an index below its own */
     struct group_scoring scoring;
+    struct input_bounds bounds;
+    enum feedback feedback;
+    bool states_feedback; /* else loading ends by setting it from the name */
 };
 
 struct problem {
@@ -56,6 +68,12 @@ struct problem {
 
 /* A problem with the default rules and limits, and no cases. */
 struct problem problem_new(struct arena *arena, const char *name, const char *folder);
+
+/* The verdict alone if the group, or a folder above it, is named hidden, secret or private. */
+enum feedback feedback_of_name(const char *group);
+
+/* NULL if it has none of that name. */
+const struct group *problem_find_group(const struct problem *problem, const char *name);
 
 /* Returns the index of the group of that name, which is added if it is new. */
 size_t problem_group(struct arena *arena, struct problem *problem, const char *name);

@@ -9,14 +9,21 @@ struct validator_args {
     struct strings args;
 };
 
-/* How to make a case that its package does not hold as it is needed. If the case's group has a
- * generated folder, the case goes there, and its paths are set already. Otherwise it goes into the
- * store, and the reference writes its answer only if it has none. */
+/* Constraints in the language of input.spec, which hold on top of the problem's description. */
+struct input_bounds {
+    struct strings constraints;
+    const char *place; /* "FILE:LINE" of the setting */
+};
+
+/* How to make a case that its package does not hold as it is needed. One that is kept goes into
+ * its group's generated folder, and its paths are set already. Any other goes into the store, and
+ * the reference writes its answer only if it has none. */
 struct origin {
     struct source generator; /* with no path if the input is in the package */
     struct strings args;
     const char *output_file; /* that the generator writes the input to, or NULL for stdout */
     bool has_crlf;           /* the package's files have Windows line ends, which are to go */
+    bool is_kept;
 };
 
 /* What a checker must give for a case that it accepts; see struct point_policy. */
@@ -39,6 +46,7 @@ struct test_case {
     const char *files;           /* a folder to copy into the solution's own, or NULL */
     LIST(struct validator_args) validator_args;
     const struct origin *origin; /* or NULL */
+    bool is_included;            /* it stands for a case of an earlier group, and has its files */
 
     double points;         /* for passing it; in a `min` or `max` group, usually the group's own */
     double failure_points; /* for failing it */
@@ -53,3 +61,10 @@ struct test_cases {
     struct test_case *items;
     size_t count, capacity;
 };
+
+/* Whether it is one of the cases in that group's generated folder. */
+static inline bool case_is_generated_in(const struct test_case *test_case, size_t group)
+{
+    if (test_case->group != group || test_case->is_included) return false;
+    return test_case->origin && test_case->origin->is_kept;
+}

@@ -104,6 +104,12 @@ static void drop_repeats(struct diagnostics *list)
     list->count = kept;
 }
 
+static void settle_feedback(struct problem *problem)
+{
+    LIST_EACH (group, problem->groups)
+        if (!group->states_feedback) group->feedback = feedback_of_name(group->name);
+}
+
 bool package_load(struct arena *arena, const char *where, const char *source,
                   enum package_need need, struct problem *problem, struct error *error)
 {
@@ -118,6 +124,7 @@ bool package_load_with(struct arena *arena, const char *where, const char *sourc
     *problem = problem_new(arena, NULL, NULL);
     bool is_loaded = load(arena, where, source, need, overrides, problem, error);
     if (is_loaded) accounting_warn_of_unread(&problem->documents, &problem->diagnostics);
+    settle_feedback(problem);
     drop_repeats(&problem->diagnostics);
     return is_loaded;
 }

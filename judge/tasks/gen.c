@@ -8,7 +8,8 @@ static bool add_group(struct arena *arena, const struct problem *problem, size_t
                       struct gen_result *result, struct error *error)
 {
     struct generated_group group = {.folder = &problem->groups.items[index].generated};
-    LIST_EACH (test_case, problem->cases) group.case_count += test_case->group == index;
+    LIST_EACH (test_case, problem->cases)
+        group.case_count += case_is_generated_in(test_case, index);
     if (!generated_folder_hash(&problem->rules, problem->cases, index, &group.hash, error))
         return false;
     LIST_PUSH(arena, &result->groups, group);
@@ -29,7 +30,7 @@ bool task_gen(struct arena *arena, const char *where, struct gen_result *result,
         .has_unrun_generators = problem.material.unrun_generators != NULL,
     };
     LIST_EACH (test_case, problem.cases)
-        if (test_case->origin && !problem.groups.items[test_case->group].generated.path)
+        if (test_case->origin && !test_case->origin->is_kept && !test_case->is_included)
             result->stored_cases++;
     for (size_t i = 0; i < problem.groups.count; i++) {
         if (!problem.groups.items[i].generated.path) continue;

@@ -124,6 +124,7 @@ static void add_generated_case(struct arena *arena, struct problem *problem,
 {
     struct origin *origin = NEW(arena, struct origin);
     origin->generator = problem->material.generator;
+    origin->is_kept = true;
     strings_push(arena, &origin->args,
                  str_format(arena, "%" PRId64, entry->first_seed + number - 1));
     strings_extend(arena, &origin->args, entry->args);

@@ -11,7 +11,7 @@ enum { FORMAT_VERSION = 1 };
 
 static const char known_keys[] =
     "format_version name source source_url type limits compare ignore_case tolerance checker "
-    "interactor protocol file_io reference generated solutions grading";
+    "interactor protocol file_io reference groups generated solutions grading";
 
 /* Other systems use the file's name too. One that cannot be read counts as ours, so that loading
  * it says what is wrong. */
@@ -170,6 +170,8 @@ static bool read_programs(struct arena *arena, const struct node *root, struct p
     if (!settings_path(arena, named, problem->folder, interactor, error)) return false;
     if (!named && !listing_find_program(arena, &listing, "interactor", interactor, error))
         return false;
+    if (strings_contain(listing.files, NATIVE_DESCRIPTION_NAME))
+        problem->material.description = path_join(arena, problem->folder, NATIVE_DESCRIPTION_NAME);
     if (!add_program(arena, &listing, "validator", &problem->material.validators, error))
         return false;
     return listing_find_program(arena, &listing, "generator", &problem->material.generator.path,
@@ -206,6 +208,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     warn_of_idle_comparison(root, problem);
     if (!native_add_cases(arena, problem, &folders, node_get(root, "generated"), error))
         return false;
+    if (!native_arrange_groups(arena, problem, node_get(root, "groups"), error)) return false;
     return native_add_solutions(arena, problem, &folders, root, error);
 }
 

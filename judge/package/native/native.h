@@ -4,6 +4,8 @@
 #include "base/document.h"
 #include "package/common/format.h"
 
+#define NATIVE_DESCRIPTION_NAME "input.spec"
+
 /* Where a problem keeps its files: beside problems/, or within its own folder. */
 struct native_folders {
     const char *testdata, *solutions;
@@ -19,6 +21,14 @@ const char *native_problem_of_testdata(struct arena *arena, const char *folder);
 bool native_add_cases(struct arena *arena, struct problem *problem,
                       const struct native_folders *folders, const struct node *generated,
                       struct error *error);
+
+/* Applies `groups` to the cases that are there: their order, points, bounds and feedback. */
+bool native_arrange_groups(struct arena *arena, struct problem *problem, const struct node *groups,
+                           struct error *error);
+
+/* Has the validator hold the case to the bounds of the group, which `groups` lists. */
+void native_tell_validator_group(struct arena *arena, struct test_case *test_case,
+                                 const char *group);
 
 /* Adds the solutions and the reference. The groups must be there already. */
 bool native_add_solutions(struct arena *arena, struct problem *problem,

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "package/common/listing.h"
 #include "package/common/settings.h"
+#include "package/common/subtasks.h"
 
 static bool add_verdict(const struct node *node, unsigned *verdicts, struct error *error)
 {
@@ -18,46 +19,86 @@ static bool add_verdict(const struct node *node, unsigned *verdicts, struct erro
 }
 
 /* One verdict or a list of them; with none, AC. */
-static bool expect(struct arena *arena, struct solution *solution, const char *group,
-                   const struct node *node, struct error *error)
+static bool read_verdicts(const struct node *node, unsigned *verdicts, struct error *error)
 {
-    unsigned verdicts = 0;
     node_mark(node);
     if (!node || node->kind == NODE_NULL) {
-        verdicts = VERDICT_BIT(VERDICT_AC);
-    } else if (node->kind == NODE_LIST && node->children.count) {
-        LIST_EACH (item, node->children)
-            if (!add_verdict(item, &verdicts, error)) return false;
-    } else if (!add_verdict(node, &verdicts, error)) {
-        return false;
+        *verdicts = VERDICT_BIT(VERDICT_AC);
+        return true;
     }
-    struct expectation expectation = {
-        .scope = group ? SCOPE_GROUP : SCOPE_OTHER_GROUPS, .subset = group, .verdicts = verdicts};
-    LIST_PUSH(arena, &solution->expectations, expectation);
+    if (node->kind != NODE_LIST || !node->children.count) return add_verdict(node, verdicts, error);
+    LIST_EACH (item, node->children)
+        if (!add_verdict(item, verdicts, error)) return false;
     return true;
 }
 
-static bool has_group(const struct problem *problem, const char *name)
+/* A number, or the least and the most, of the `full` points that can be had. */
+static bool read_score(const struct node *node, struct score full, struct expectation *expectation,
+                       struct error *error)
 {
-    LIST_EACH (group, problem->groups)
-        if (str_equal(group->name, name)) return true;
-    return false;
+    if (!full.is_known)
+        return NODE_FAIL(error, node, "there are no points to score; give them under `groups`");
+    const struct node *least = node, *most = node;
+    if (node->kind == NODE_LIST) {
+        if (node->children.count != 2)
+            return NODE_FAIL(error, node, "expected a number, or [LEAST, MOST]");
+        least = &node->children.items[0];
+        most = &node->children.items[1];
+    }
+    if (!subtasks_read_points(least, &expectation->min_score, error)) return false;
+    if (!subtasks_read_points(most, &expectation->max_score, error)) return false;
+    if (expectation->min_score.value > expectation->max_score.value)
+        return NODE_FAIL(error, node, "the least score must come first");
+    if (expectation->min_score.value <= full.value + SCORE_TOLERANCE) return true;
+    return NODE_FAIL(error, node, "is more than the %g points that can be had", full.value);
+}
+
+/* A verdict, or a map with `verdict` and `score`. A score short of full implies no verdict. */
+static bool read_expectation(const struct node *node, struct score full,
+                             struct expectation *expectation, struct error *error)
+{
+    if (node->kind != NODE_MAP) return read_verdicts(node, &expectation->verdicts, error);
+    const struct node *verdict = node_get(node, "verdict"), *score = node_get(node, "score");
+    if (score && !read_score(score, full, expectation, error)) return false;
+    bool is_partial = score && expectation->min_score.value < full.value - SCORE_TOLERANCE;
+    if (is_partial && !verdict) return true;
+    return read_verdicts(verdict, &expectation->verdicts, error);
+}
+
+/* The time limit of a problem with points must tell apart what passes a group from what fails. */
+static enum time_bound bound_in_group(const struct problem *problem, unsigned verdicts)
+{
+    if (!problem->scoring.is_scored) return BOUND_BY_VERDICT;
+    if (verdicts == VERDICT_BIT(VERDICT_AC)) return BOUND_LOWER;
+    return verdicts == VERDICT_BIT(VERDICT_TLE) ? BOUND_UPPER : BOUND_BY_VERDICT;
+}
+
+static bool expect_of_group(struct arena *arena, struct problem *problem, const struct node *node,
+                            struct solution *solution, struct error *error)
+{
+    const struct group *group = problem_find_group(problem, node->key);
+    if (!group) return NODE_FAIL(error, node, "the problem has no group of this name");
+    if (node->kind == NODE_MAP) settings_warn_unknown(&problem->diagnostics, node, "verdict score");
+    struct expectation expectation = {.scope = SCOPE_GROUP, .subset = node->key};
+    if (!read_expectation(node, group->scoring.max_score, &expectation, error)) return false;
+    expectation.bound = bound_in_group(problem, expectation.verdicts);
+    LIST_PUSH(arena, &solution->expectations, expectation);
+    return true;
 }
 
 static bool read_expectations(struct arena *arena, struct problem *problem, const struct node *node,
                               struct solution *solution, struct error *error)
 {
-    if (!node || node->kind != NODE_MAP) return expect(arena, solution, NULL, node, error);
     const struct node *groups = node_get(node, "groups");
-    settings_warn_unknown(&problem->diagnostics, node, "verdict groups");
-    if (!expect(arena, solution, NULL, node_get(node, "verdict"), error)) return false;
+    if (node->kind == NODE_MAP)
+        settings_warn_unknown(&problem->diagnostics, node, "verdict score groups");
+    struct expectation whole = {.scope = SCOPE_OTHER_GROUPS};
+    if (!read_expectation(node, problem->scoring.root.max_score, &whole, error)) return false;
+    LIST_PUSH(arena, &solution->expectations, whole);
     if (!node_is_map(groups, error)) return false;
     if (!groups) return true;
-    LIST_EACH (group, groups->children) {
-        if (!has_group(problem, group->key))
-            return NODE_FAIL(error, group, "the problem has no group of this name");
-        if (!expect(arena, solution, group->key, group, error)) return false;
-    }
+    LIST_EACH (group, groups->children)
+        if (!expect_of_group(arena, problem, group, solution, error)) return false;
     return true;
 }
 
@@ -103,7 +144,8 @@ static bool add_unlisted(struct arena *arena, struct problem *problem, const cha
     LIST_EACH (file, files) {
         if (!listing_is_source(*file) || is_listed(listed, *file)) continue;
         struct solution solution = {.source.path = path_join(arena, folder, *file)};
-        expect(arena, &solution, NULL, NULL, error);
+        struct expectation passes = {SCOPE_OTHER_GROUPS, .verdicts = VERDICT_BIT(VERDICT_AC)};
+        LIST_PUSH(arena, &solution.expectations, passes);
         LIST_PUSH(arena, &problem->material.solutions, solution);
     }
     strings_push(arena, &problem->rules.private_folders, folder);

@@ -33,6 +33,7 @@ static struct test_case model_case(const struct problem *problem)
     struct test_case model = {.limits = problem->limits};
     if (problem->cases.count) model = problem->cases.items[problem->cases.count - 1];
     model.name = NULL;
+    if (problem->material.validators_take_group) model.validator_args.count = 0;
     LIST_EACH (test_case, problem->cases) {
         model.limits.cpu_us = larger(model.limits.cpu_us, test_case->limits.cpu_us);
         model.limits.memory_bytes =

@@ -10,7 +10,7 @@ struct generator {
     uint64_t fingerprint;
 };
 
-struct makers {
+struct case_programs {
     LIST(struct generator) generators;
     struct engine engine; /* runs the reference */
     struct program reference;
@@ -18,14 +18,15 @@ struct makers {
 };
 
 /* Builds the generators that the cases name, and the reference if any case needs an answer. */
-bool makers_build(struct arena *arena, const struct problem *problem, struct makers *makers,
-                  struct error *error);
+bool case_programs_build(struct arena *arena, const struct problem *problem,
+                         struct case_programs *programs, struct error *error);
 
 /* For an origin that has a generator. */
-const struct program *makers_generator(const struct makers *makers, const struct origin *origin);
+const struct program *case_programs_generator(const struct case_programs *programs,
+                                              const struct origin *origin);
 
 /* Changes with the generator and its arguments. */
-uint64_t makers_call_key(const struct makers *makers, const struct origin *origin);
+uint64_t case_programs_call_key(const struct case_programs *programs, const struct origin *origin);
 
 static inline bool case_has_generator(const struct test_case *test_case)
 {

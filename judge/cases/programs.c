@@ -1,5 +1,5 @@
 /* Builds the generators and the reference side by side. */
-#include "cases/makers.h"
+#include "cases/programs.h"
 
 #include "base/hash.h"
 #include "cases/reference.h"
@@ -8,45 +8,46 @@
 
 struct building {
     struct arena *arena;
-    struct makers *makers;
+    struct case_programs *programs;
     const struct source *reference; /* or NULL */
 };
 
-static const struct generator *find_generator(const struct makers *makers,
+static const struct generator *find_generator(const struct case_programs *programs,
                                               const struct origin *origin)
 {
-    LIST_EACH (generator, makers->generators)
+    LIST_EACH (generator, programs->generators)
         if (str_equal(generator->source->path, origin->generator.path)) return generator;
     return NULL;
 }
 
-const struct program *makers_generator(const struct makers *makers, const struct origin *origin)
+const struct program *case_programs_generator(const struct case_programs *programs,
+                                              const struct origin *origin)
 {
-    return &find_generator(makers, origin)->program;
+    return &find_generator(programs, origin)->program;
 }
 
-uint64_t makers_call_key(const struct makers *makers, const struct origin *origin)
+uint64_t case_programs_call_key(const struct case_programs *programs, const struct origin *origin)
 {
-    return hash_strings(find_generator(makers, origin)->fingerprint, origin->args);
+    return hash_strings(find_generator(programs, origin)->fingerprint, origin->args);
 }
 
 static bool build_reference(const struct building *building, struct worker *worker,
                             struct error *error)
 {
-    struct makers *makers = building->makers;
-    if (!reference_build(&makers->engine, worker, building->arena, building->reference,
-                         (struct strings){0}, &makers->reference, error))
+    struct case_programs *programs = building->programs;
+    if (!reference_build(&programs->engine, worker, building->arena, building->reference,
+                         (struct strings){0}, &programs->reference, error))
         return false;
-    if (!fingerprint_program(&makers->answering, &makers->reference, error)) return false;
-    return fingerprint_rules(&makers->answering, &makers->engine, error);
+    if (!fingerprint_program(&programs->answering, &programs->reference, error)) return false;
+    return fingerprint_rules(&programs->answering, &programs->engine, error);
 }
 
 static bool build_one(struct worker *worker, size_t index, void *context, struct error *error)
 {
     const struct building *building = context;
-    if (index == building->makers->generators.count)
+    if (index == building->programs->generators.count)
         return build_reference(building, worker, error);
-    struct generator *generator = &building->makers->generators.items[index];
+    struct generator *generator = &building->programs->generators.items[index];
     if (!build_tool(worker, building->arena, generator->source, "generator", &generator->program,
                     error))
         return false;
@@ -56,8 +57,8 @@ static bool build_one(struct worker *worker, size_t index, void *context, struct
 static bool needs_reference(const struct problem *problem)
 {
     LIST_EACH (test_case, problem->cases) {
-        bool is_kept = problem->groups.items[test_case->group].generated.path != NULL;
-        if (test_case->origin && (is_kept || !test_case->answer_path)) return true;
+        const struct origin *origin = test_case->origin;
+        if (origin && (origin->is_kept || !test_case->answer_path)) return true;
     }
     return false;
 }
@@ -74,20 +75,20 @@ static bool prepare_reference(struct building *building, const struct problem *p
                     problem->folder);
     struct engine_options options = {.only_answers = true};
     return engine_open(building->arena, problem->name, &problem->rules, &options,
-                       &building->makers->engine, error);
+                       &building->programs->engine, error);
 }
 
-bool makers_build(struct arena *arena, const struct problem *problem, struct makers *makers,
-                  struct error *error)
+bool case_programs_build(struct arena *arena, const struct problem *problem,
+                         struct case_programs *programs, struct error *error)
 {
-    *makers = (struct makers){0};
+    *programs = (struct case_programs){0};
     LIST_EACH (test_case, problem->cases) {
-        if (!case_has_generator(test_case) || find_generator(makers, test_case->origin)) continue;
-        LIST_PUSH(arena, &makers->generators,
+        if (!case_has_generator(test_case) || find_generator(programs, test_case->origin)) continue;
+        LIST_PUSH(arena, &programs->generators,
                   (struct generator){.source = &test_case->origin->generator});
     }
-    struct building building = {.arena = arena, .makers = makers};
+    struct building building = {.arena = arena, .programs = programs};
     if (needs_reference(problem) && !prepare_reference(&building, problem, error)) return false;
-    size_t count = makers->generators.count + (building.reference != NULL);
+    size_t count = programs->generators.count + (building.reference != NULL);
     return steps_run("building", count, build_one, &building, error);
 }
