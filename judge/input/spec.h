@@ -21,8 +21,8 @@ struct spec;
 
 /* `name` is the file that errors speak of. Each of `where` holds more constraints. An error shows
  * the line, a caret and the way out, and constraints that nothing satisfies are an error. */
-const struct spec *spec_parse(struct arena *arena, const char *text, const char *name,
-                              struct strings where, struct error *error);
+struct spec *spec_parse(struct arena *arena, const char *text, const char *name,
+                        struct strings where, struct error *error);
 
 /* A guess from sample inputs. A bound in `where` takes the place of the one that was guessed. */
 const struct spec *spec_infer(struct arena *arena, struct strings samples, struct strings where,

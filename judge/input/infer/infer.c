@@ -88,7 +88,7 @@ static const char *whole_text(const struct guess *guess)
 static const struct spec *finish(struct arena *arena, const struct guess *guess,
                                  struct strings where, struct error *error)
 {
-    struct spec *spec = spec_parse_whole(arena, whole_text(guess), guess_name, where, error);
+    struct spec *spec = spec_parse(arena, whole_text(guess), guess_name, where, error);
     if (!spec) return NULL;
     spec->file = NULL;
     struct bytes input;

@@ -5,6 +5,7 @@
 #include "input/spec/imply.h"
 #include "input/spec/parse_constraints.h"
 #include "input/spec/parse_layout.h"
+#include "input/spec/pasted.h"
 #include "input/spec/ranges.h"
 #include "input/spec/resolve.h"
 
@@ -75,8 +76,10 @@ static bool read_all(struct parser *parser, const char *text, struct strings whe
                     "%s: it gives no layout; start with the input's first line, as n m",
                     spec->file);
     if (!parse_layout(parser, lines.layout)) return false;
-    LIST_EACH (line, lines.constraints)
-        if (!parse_constraints(parser, *line)) return false;
+    LIST_EACH (line, lines.constraints) {
+        const struct token *first = pasted_constraints(parser->arena, *line, parser->error);
+        if (!first || !parse_constraints(parser, first)) return false;
+    }
     return spec_resolve(parser);
 }
 
@@ -98,8 +101,8 @@ struct spec *spec_parse_for_reading(struct arena *arena, const char *text, const
     return spec;
 }
 
-struct spec *spec_parse_whole(struct arena *arena, const char *text, const char *name,
-                              struct strings where, struct error *error)
+struct spec *spec_parse(struct arena *arena, const char *text, const char *name,
+                        struct strings where, struct error *error)
 {
     struct spec *spec = read_spec(arena, text, name, where, error);
     if (!spec) return NULL;

@@ -2,7 +2,7 @@
  *
  *     lexer               tokens, with one spelling for each sign
  *     parse_layout        nodes and variables
- *     parse_constraints   rules and sums, with parse_property and parse_expr
+ *     parse_constraints   rules and sums, with parse_property, parse_expr, subscripts and pasted
  *     resolve             what only the whole description tells
  *     imply, ranges       what a generator needs to know in advance
  */
@@ -14,7 +14,3 @@
  */
 struct spec *spec_parse_for_reading(struct arena *arena, const char *text, const char *name,
                                     struct strings where, struct error *error);
-
-/* As spec_parse. */
-struct spec *spec_parse_whole(struct arena *arena, const char *text, const char *name,
-                              struct strings where, struct error *error);

@@ -3,10 +3,11 @@
 
 #include "input/spec/parse_expr.h"
 #include "input/spec/parse_property.h"
+#include "input/spec/subscripts.h"
 
 struct operand {
     const struct expr *expr;
-    const char *subscript;
+    struct mentions mentions;
     bool is_sum;
 };
 
@@ -19,6 +20,7 @@ struct link {
 struct chain {
     LIST(struct link) links;
     struct place place;
+    struct quantifier quantifier;
     bool has_dots, is_per_test;
 };
 
@@ -43,9 +45,9 @@ static bool parse_operand(struct parser *parser, struct chain *chain, struct lin
         return true;
     }
     struct operand operand = {.is_sum = parser_accept(parser, "sum")};
-    parser->subscript = "";
+    parser->mentions = (struct mentions){0};
     operand.expr = parse_expr(parser);
-    operand.subscript = parser->subscript;
+    operand.mentions = parser->mentions;
     if (!operand.expr) return false;
     LIST_PUSH(parser->arena, &link->operands, operand);
     return true;
@@ -113,30 +115,59 @@ static bool add_sum(struct parser *parser, const struct chain *chain, struct rul
     return true;
 }
 
-/* Where a_1, a_i, a_{i+1} and a_n stand to each other. */
-static int subscript_rank(const char *subscript)
+/* Whether they are two values of one name, as a_i and a_j are. */
+static bool are_elements(const struct operand *left, const struct operand *right)
 {
-    struct strings order = STRINGS("1", "2", "3", "i-1", "i", "i+1", "j");
-    for (size_t i = 0; i < order.count; i++)
-        if (str_equal(order.items[i], subscript)) return (int)i;
-    return (int)order.count;
+    if (left->is_sum || right->is_sum) return false;
+    if (left->expr->kind != EXPR_NAME || !expr_equal(left->expr, right->expr)) return false;
+    return !str_equal(left->mentions.items->subscript, right->mentions.items->subscript);
 }
 
 /* a_i < a_{i+1} is an order, and a_i != a_j says that the values are distinct. */
-static bool relate_elements(struct parser *parser, struct rule rule, const char *left,
-                            const char *right)
+static bool relate_elements(struct parser *parser, const struct chain *chain, struct rule rule,
+                            const char *left, const char *right)
 {
     int index = rule.left->variable;
-    bool is_any_pair = str_equal(left, "j") || str_equal(right, "j");
-    if (rule.relation == RELATION_UNEQUAL && is_any_pair)
+    if (rule.relation == RELATION_UNEQUAL && subscripts_are_any_pair(left, right))
         return property_set_distinct(parser, &index, 1, rule.place);
-    if (rule.relation != RELATION_AT_MOST)
-        return FAIL_AT(parser->error, rule.place, "Use sorted(a), increasing(a) or distinct(a).",
+    int order = subscripts_order(left, right, chain->quantifier, chain->has_dots);
+    if (rule.relation != RELATION_AT_MOST || !order)
+        return FAIL_AT(parser->error, rule.place,
+                       "Use sorted(a), increasing(a), distinct(a) or symmetric(a).",
                        "values of one name cannot be compared in this way");
     struct variable *variable = parser_variable(parser, index);
-    variable->order = subscript_rank(left) <= subscript_rank(right) ? 1 : -1;
+    variable->order = order;
     variable->is_strictly_ordered |= rule.gap > 0;
     return true;
+}
+
+/* Whether the chain also compares the operand with another value of its name. */
+static bool is_related_in(const struct chain *chain, const struct operand *operand)
+{
+    for (size_t i = 1; i < chain->links.count; i++)
+        LIST_EACH (a, chain->links.items[i - 1].operands)
+            LIST_EACH (b, chain->links.items[i].operands)
+                if ((a == operand || b == operand) && are_elements(a, b)) return true;
+    return false;
+}
+
+/* Both ends of 1 <= a_i < a_{i+1} <= n speak of all the values, as a_1, ..., a_n do. */
+static bool check_subscripts(struct parser *parser, const struct chain *chain,
+                             const struct operand *left, const struct operand *right)
+{
+    if (chain->has_dots) return true;
+    struct mentions mentions = {0};
+    struct quantifier quantifier = chain->quantifier;
+    const struct operand *sides[] = {left, right};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        if (is_related_in(chain, sides[i])) {
+            quantifier.between_i_j = NULL;
+            LIST_PUSH(parser->arena, &mentions, (struct mention){sides[i]->expr->variable, "i"});
+            continue;
+        }
+        LIST_EACH (mention, sides[i]->mentions) LIST_PUSH(parser->arena, &mentions, *mention);
+    }
+    return subscripts_check(parser, mentions, quantifier, chain->place);
 }
 
 static bool compare(struct parser *parser, struct chain *chain, const struct operand *left,
@@ -150,13 +181,12 @@ static bool compare(struct parser *parser, struct chain *chain, const struct ope
     if (left->is_sum && right->is_sum)
         return FAIL_AT(parser->error, chain->place, "Bound each by a number or a name.",
                        "two sums cannot be compared");
+    if (are_elements(left, right))
+        return relate_elements(parser, chain, rule, left->mentions.items->subscript,
+                               right->mentions.items->subscript);
+    if (!check_subscripts(parser, chain, left, right)) return false;
     if (left->is_sum || right->is_sum) return add_sum(parser, chain, rule, left->is_sum);
-
-    bool is_one_name = rule.left->kind == EXPR_NAME && expr_equal(rule.left, rule.right);
-    if (!is_one_name || str_equal(left->subscript, right->subscript))
-        return parser_add_rule(parser, rule);
-    parser->odd_subscripts = 0;
-    return relate_elements(parser, rule, left->subscript, right->subscript);
+    return parser_add_rule(parser, rule);
 }
 
 static bool add_chain(struct parser *parser, struct chain *chain)
@@ -170,20 +200,7 @@ static bool add_chain(struct parser *parser, struct chain *chain)
                 if (!compare(parser, chain, a, right->sign, b)) return false;
         left = right;
     }
-    if (!parser->odd_subscripts || chain->has_dots) return true;
-    return FAIL_AT(parser->error, chain->place, "Speak of all the values, as a_i or a.",
-                   "one value of an array cannot be singled out");
-}
-
-/* "(1 <= i <= n)" and "(i != j)" after a constraint add nothing to it. */
-static void skip_quantifier(struct parser *parser)
-{
-    const struct token *token = parser->token;
-    if (!parse_opens_comparison(token)) return;
-    bool is_from_one = str_equal(token[1].text, "1") && token_is(token + 2, "<=");
-    if (!token_is(token + (is_from_one ? 3 : 1), "i")) return;
-    if (!is_from_one && !(token_is_comparison(token + 2) && token_is(token + 3, "j"))) return;
-    while (parser->token->kind != TOKEN_END && !parser_accept(parser, ")")) parser->token++;
+    return true;
 }
 
 static bool parse_membership(struct parser *parser, const struct chain *chain)
@@ -194,6 +211,9 @@ static bool parse_membership(struct parser *parser, const struct chain *chain)
             return FAIL_AT(parser->error, chain->place, example, "only a name can be in a set");
         parser->token = set;
         if (!parse_set(parser, operand->expr->variable)) return false;
+        struct quantifier quantifier = subscripts_read_quantifier(parser);
+        if (chain->has_dots) continue;
+        if (!subscripts_check(parser, operand->mentions, quantifier, chain->place)) return false;
     }
     return true;
 }
@@ -201,9 +221,13 @@ static bool parse_membership(struct parser *parser, const struct chain *chain)
 static bool parse_constraint(struct parser *parser)
 {
     const struct token *first = parser->token;
-    if (parse_is_property(parser)) return parse_property(parser);
+    if (parse_is_property(parser)) {
+        parser->mentions = (struct mentions){0};
+        if (!parse_property(parser)) return false;
+        return subscripts_check(parser, parser->mentions, (struct quantifier){.last = NO_VARIABLE},
+                                parser_place_since(parser, first));
+    }
     struct chain chain = {0};
-    parser->odd_subscripts = 0;
     if (!parse_links(parser, &chain)) return false;
     if (parser_accept(parser, "per")) {
         if (!parser_expect(parser, "test", "Write sum(a) <= 100 per test.")) return false;
@@ -211,7 +235,7 @@ static bool parse_constraint(struct parser *parser)
     }
     chain.place = parser_place_since(parser, first);
     if (chain.links.count > 1) {
-        skip_quantifier(parser);
+        chain.quantifier = subscripts_read_quantifier(parser);
         return add_chain(parser, &chain);
     }
     if (parser_accept(parser, "in")) return parse_membership(parser, &chain);

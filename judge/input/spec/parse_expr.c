@@ -108,8 +108,10 @@ static const struct expr *parse_extreme(struct parser *parser, enum expr_kind ki
 static const struct expr *parse_name(struct parser *parser)
 {
     bool is_declared = parser_find_variable(parser, parser->token->text) != NO_VARIABLE;
-    if (!is_declared && parser_accept(parser, "i"))
+    if (!is_declared && parser_accept(parser, "i")) {
+        LIST_PUSH(parser->arena, &parser->mentions, (struct mention){NO_VARIABLE, "i"});
         return expr_new(parser->arena, EXPR_POSITION, NULL, NULL);
+    }
     int variable = parser_read_variable(parser);
     return variable == NO_VARIABLE ? NULL : expr_name(parser->arena, variable);
 }

@@ -133,6 +133,10 @@ static bool parse_item(struct layout_parser *layout, struct node *line)
         parser->token++;
         return true;
     }
+    if (token_is(token, "..."))
+        return FAIL_AT(parser->error, token->place,
+                       "Write a_1 ... a_n as a[n], and m lines of u v as repeat m: u v.",
+                       "the layout takes no dots");
     if (token->kind != TOKEN_NAME)
         return FAIL_AT(parser->error, token->place, line_example, "expected a name");
     parser->token++;

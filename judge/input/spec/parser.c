@@ -49,10 +49,28 @@ static void refuse_name(struct parser *parser, const struct token *token)
 static const char *read_indices(struct parser *parser)
 {
     struct text indices = {.arena = parser->arena};
-    while (parser_accept(parser, "["))
+    while (parser_accept(parser, "[")) {
+        if (indices.length) text_add(&indices, ",");
         for (; parser->token->kind != TOKEN_END && !parser_accept(parser, "]"); parser->token++)
             text_add(&indices, parser->token->text);
+    }
     return text_string(&indices);
+}
+
+/* a_i is "ai" when it is copied from a web page. */
+static int find_by_flat_subscript(struct parser *parser, const char *name, const char **subscript)
+{
+    struct strings endings = STRINGS("i", "j", "ij");
+    LIST_EACH (ending, endings) {
+        if (!str_ends_with(name, *ending) || str_equal(name, *ending)) continue;
+        const char *stem = str_copy_bytes(parser->arena, name, strlen(name) - strlen(*ending));
+        int variable = parser_find_variable(parser, stem);
+        if (variable == NO_VARIABLE || !variable_run_length(parser_variable(parser, variable)))
+            continue;
+        *subscript = *ending;
+        return variable;
+    }
+    return NO_VARIABLE;
 }
 
 int parser_read_variable(struct parser *parser)
@@ -61,20 +79,21 @@ int parser_read_variable(struct parser *parser)
     const char *name = str_join(parser->arena, str_split(parser->arena, token->text, "{ }"), "");
     int variable = parser_find_variable(parser, name);
     const char *underscore = strrchr(name, '_');
-    parser->subscript = "";
+    const char *subscript = "";
     if (variable == NO_VARIABLE && underscore) {
         const char *stem = str_copy_bytes(parser->arena, name, (size_t)(underscore - name));
         variable = parser_find_variable(parser, stem);
-        parser->subscript = underscore + 1;
+        subscript = underscore + 1;
     }
+    if (variable == NO_VARIABLE) variable = find_by_flat_subscript(parser, name, &subscript);
     if (token->kind != TOKEN_NAME || variable == NO_VARIABLE) {
         refuse_name(parser, token);
         return NO_VARIABLE;
     }
     parser->token++;
-    if (!*parser->subscript) parser->subscript = read_indices(parser);
-    bool is_plain = !parser->subscript[strspn(parser->subscript, "ij,")];
-    if (!is_plain) parser->odd_subscripts++;
+    if (!*subscript) subscript = read_indices(parser);
+    if (str_equal(subscript, "ij")) subscript = "i,j";
+    LIST_PUSH(parser->arena, &parser->mentions, (struct mention){variable, subscript});
     return variable;
 }
 

@@ -4,15 +4,25 @@
 #include "input/spec/lexer.h"
 #include "input/spec/model.h"
 
+/* A name as a constraint writes it. */
+struct mention {
+    int variable;          /* NO_VARIABLE for the position i */
+    const char *subscript; /* as "i,j" for a_{i,j}, a_ij or a[i][j]; or "" */
+};
+
+struct mentions {
+    struct mention *items;
+    size_t count, capacity;
+};
+
 struct parser {
     struct arena *arena;
     struct spec *spec;
     const struct token *token; /* the next */
     struct error *error;
-    int depth;             /* of the expression being read */
-    bool is_in_list;       /* where 1,200 is two numbers */
-    const char *subscript; /* of the last name that was read, or "" */
-    int odd_subscripts;    /* how many so far were neither i nor j */
+    int depth;                /* of the expression being read */
+    bool is_in_list;          /* where 1,200 is two numbers */
+    struct mentions mentions; /* each name that is read is added */
 };
 
 /* These move past the name or sign if it is next. */

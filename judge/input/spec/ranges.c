@@ -138,11 +138,30 @@ static bool check_is_bounded(struct arena *arena, const struct variable *variabl
                    has_upper ? "lower" : "upper");
 }
 
+/* With 0.0 <= x <= 1.5 alone, x would be 0 or 1. */
+static bool check_reals_are_declared(struct arena *arena, const struct spec *spec, int index,
+                                     struct error *error)
+{
+    const struct variable *variable = &spec->variables.items[index];
+    if (variable->decimals || variable->kind != VARIABLE_NUMBER) return true;
+    LIST_EACH (rule, variable->rules) {
+        const struct expr *bound = rule_bound_on(*rule, index);
+        if (!bound || bound->kind != EXPR_NUMBER || bound->scale == 1) continue;
+        const char *way_out = str_format(
+            arena, "Add real(%s, 3) for 3 decimals, or give a whole bound.", variable->name);
+        return FAIL_AT(error, (*rule)->place, way_out, "%s is an integer, but this has decimals",
+                       variable->name);
+    }
+    return true;
+}
+
 bool spec_find_ranges(struct arena *arena, struct spec *spec, struct error *error)
 {
     struct values values = values_new(arena, spec);
-    for (int i = 0; i < (int)spec->variables.count; i++)
+    for (int i = 0; i < (int)spec->variables.count; i++) {
+        if (!check_reals_are_declared(arena, spec, i, error)) return false;
         start_range(&values, &spec->variables.items[i], i);
+    }
     if (!narrow_all(spec, &values, error)) return false;
     LIST_EACH (variable, spec->variables) {
         if (variable->is_unwritten && variable->range.high >= WIDE_HUGE)

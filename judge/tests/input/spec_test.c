@@ -108,6 +108,47 @@ TEST(an_error_shows_the_line_a_caret_and_the_way_out)
     ASSERT_CONTAINS(refusal("version 2\nn ? m"), "this is version 2 of the format");
 }
 
+TEST(subscripts_that_pick_out_some_values_are_refused)
+{
+    const char *start = "n k\na[n]\nb[n]\nrepeat n: r d[n]\n1 <= n, k, a, b, r, d <= 9\n";
+    struct strings refused =
+        STRINGS("d_{i,i} = 1", "d[i][i] = 1", "d_ii = 1", "a_i + a_j <= 9", "a_i < b_j",
+                "a_i != b_j", "d_{i,j} = d_{j,i}", "d_{i,j} <= d_{j,i}", "d_{i,j} > 1 (i != j)",
+                "d_{i,j} <= a_i", "d_{i,j} <= i", "a_1 < a_2", "a_i <= a_{i+2}", "a_i < a_j",
+                "a_i < a_j (i > j)", "b_i < a_{i+1}", "a_{i+1} - a_i <= 1", "a_i = 1 (1 <= i <= k)",
+                "a_1 in {1, 2}", "even(a_1)", "a_i < a_{i+1} <= b_{i+2}", "sum(a_i * b_j) <= 9");
+    LIST_EACH (text, refused)
+        ASSERT_CONTAINS(refusal(str_format(test_arena, "%s%s", start, *text)), " cannot be ");
+
+    const char *input = "2 1\n2 1\n1 1\n1 2 2\n1 1 1\n";
+    const struct {
+        const char *constraint, *cause;
+    } rows[] = {
+        {"1 <= a_i < a_{i+1} <= 9 (1 <= i < n)", "out of order"},
+        {"1 <= a_i <= a_j <= 9 (1 <= i < j <= n)", "out of order"},
+        {"a_i > a_{i-1}", "out of order"},
+        {"a_n > a_{n-1} > ... > a_1", "out of order"},
+        {"b_i != b_j (i != j)", "came before"},
+        {"($a_i \\le b_i$ for all $1 \\le i \\le n$)", "line 3: b is 1"},
+        {"a_i in {1, 3} (1 <= i <= n)", "not in its set"},
+        {"d_{i,j} <= r_i (1 <= i, j <= n)", "line 4: d is 2"},
+        {"d[i][j] <= b[j]", "line 4: d is 2"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        ASSERT_CONTAINS(fault(str_format(test_arena, "%s%s", start, rows[i].constraint), input),
+                        rows[i].cause);
+}
+
+TEST(a_paste_is_understood_or_refused_but_never_misread)
+{
+    ASSERT_CONTAINS(fault("a[2]\n* 1 ≤ ai ≤ 109e0", "1 110"), "a is 110");
+    ASSERT_CONTAINS(fault("n\n- -5 <= n <= 109", "-6"), "n is -6");
+    ASSERT_CONTAINS(refusal("n\n- 1 <= n <= 5"), "the bullet of a list or a minus");
+    ASSERT_CONTAINS(refusal("n\n1 ≤ n ≤ 2·105"), "Write 10^5.");
+    ASSERT_CONTAINS(refusal("x\n0.0 <= x <= 1.5"), "Add real(x, 3)");
+    ASSERT_CONTAINS(refusal("n\na_1 a_2 ... a_n\n1 <= n <= 5"), "as a[n]");
+}
+
 TEST(what_nothing_satisfies_is_named_at_once)
 {
     struct strings texts =

@@ -1,0 +1,39 @@
+/* Looks for the bullets of a list, and for powers whose exponent has come down to the line. */
+#include "input/spec/pasted.h"
+
+#include <string.h>
+
+static bool stands_apart(const struct token *token)
+{
+    return token[1].place.start > token->place.end;
+}
+
+/* Nobody types the sign ≤, so a line that has it was pasted. */
+static bool may_be_flattened_power(const struct token *token)
+{
+    if (token->kind != TOKEN_NUMBER || !strstr(token->place.line, "≤")) return false;
+    return strings_contain(
+        STRINGS("103", "104", "105", "106", "107", "108", "109", "1012", "1015", "1018"),
+        token->text);
+}
+
+static bool check_powers(struct arena *arena, const struct token *token, struct error *error)
+{
+    while (token->kind != TOKEN_END && !may_be_flattened_power(token)) token++;
+    if (token->kind == TOKEN_END) return true;
+    const char *way_out = str_format(arena, "Write 10^%s. If you mean %s, write %se0.",
+                                     token->text + 2, token->text, token->text);
+    return FAIL_AT(error, token->place, way_out, "this may be a power of 10 that was pasted flat");
+}
+
+const struct token *pasted_constraints(struct arena *arena, const struct token *line,
+                                       struct error *error)
+{
+    if (token_is(line, "-") && stands_apart(line) && !token_is(line + 1, "-")) {
+        place_error(error, line->place, "Take out a bullet, or the space after a minus.",
+                    "this may be the bullet of a list or a minus");
+        return NULL;
+    }
+    if ((token_is(line, "*") || token_is(line, "-")) && stands_apart(line)) line++;
+    return check_powers(arena, line, error) ? line : NULL;
+}
