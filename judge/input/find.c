@@ -63,3 +63,28 @@ const struct spec *spec_find(struct arena *arena, const struct spec_search *sear
         samples = read_samples(&scratch, search->samples, SPEC_MAX_INPUT_BYTES / 16);
     return spec_infer(arena, samples, search->where, error);
 }
+
+void spec_warn_of_samples(const struct spec *spec, const struct spec_search *search,
+                          struct diagnostics *warnings)
+{
+    LOCAL_ARENA(arena);
+    struct error error;
+    if (spec_is_guess(spec)) return;
+
+    /* --where may narrow the search on purpose, so the file is taken alone if it is complete. */
+    if (search->where.count) {
+        const struct spec *alone =
+            load(&arena, spec_locate(&arena, search), (struct strings){0}, &error);
+        if (alone) spec = alone;
+    }
+    LIST_EACH (path, search->samples) {
+        struct bytes sample;
+        if (!file_read(&arena, *path, MOST_SAMPLE_BYTES, &sample, &error)) continue;
+        if (spec_check(spec, sample, &error)) continue;
+        diagnostics_warn(warnings, spec_file(spec), 0,
+                         "it does not allow %s (%s); correct it, unless it is meant to be narrower "
+                         "than the statement",
+                         path_display(&arena, *path), error.message);
+        return;
+    }
+}

@@ -1,6 +1,7 @@
 /* Finds the description of a problem's input, or else guesses one. */
 #pragma once
 
+#include "base/diagnostics.h"
 #include "input/spec.h"
 
 #define SPEC_FILE_NAME "input.spec"
@@ -19,3 +20,8 @@ const char *spec_locate(struct arena *arena, const struct spec_search *search);
 /* Reads that description, or else infers one from the samples. */
 const struct spec *spec_find(struct arena *arena, const struct spec_search *search,
                              struct error *error);
+
+/* Names the first sample that a written description does not allow, since one of the two is
+ * wrong. `spec` is what spec_find gave for the search. */
+void spec_warn_of_samples(const struct spec *spec, const struct spec_search *search,
+                          struct diagnostics *warnings);

@@ -68,7 +68,11 @@ bool task_input_describe(struct arena *arena, const char *problem, struct string
         .samples = search.samples.count,
         .source = search.source,
     };
-    return description->spec != NULL;
+    if (!description->spec) return false;
+    struct diagnostics warnings = {.arena = arena};
+    spec_warn_of_samples(description->spec, &search, &warnings);
+    diagnostics_print(&warnings);
+    return true;
 }
 
 /* A source may share its folder with those of other problems, and so gets a file of its own. */

@@ -5,13 +5,14 @@
 #include "base/path.h"
 #include "cases/reference.h"
 #include "engine/steps.h"
-#include "lang/language.h"
+#include "explain/checked/build.h"
+#include "explain/subject.h"
 #include "process/pool.h"
 #include "tasks/announce.h"
 #include "tasks/description.h"
 #include "tasks/stress/neighbours.h"
 
-enum { BUILD_SOLUTION, BUILD_SANITIZED, BUILD_GENERATOR, BUILD_REFERENCE, BUILD_COUNT };
+enum { BUILD_SOLUTION, BUILD_GENERATOR, BUILD_REFERENCE, BUILD_COUNT };
 
 /* The reference is tried on this many cases, if they are this small. */
 enum { TRIED_SAMPLES = 3, MAX_SAMPLE_BYTES = 256 };
@@ -22,6 +23,7 @@ struct building {
     struct source generator, reference;
     bool is_reference_a_guess; /* it was taken for its name alone */
     struct sources validators;
+    struct diagnostics warnings;
 };
 
 /* --language speaks of the solution alone. */
@@ -103,7 +105,9 @@ static bool choose_inputs(struct building *building, const struct stress_request
                                                   : ", no " SPEC_FILE_NAME
                                                     " and no sample to guess the input from");
     building->programs->spec = spec_find(arena, &search, error);
-    return building->programs->spec != NULL;
+    if (!building->programs->spec) return false;
+    spec_warn_of_samples(building->programs->spec, &search, &building->warnings);
+    return true;
 }
 
 static bool choose(struct building *building, const struct stress_request *request,
@@ -114,32 +118,24 @@ static bool choose(struct building *building, const struct stress_request *reque
     return choose_validators(building, request, problem, error);
 }
 
-static bool can_add_sanitizers(const struct stress_programs *programs)
+/* The search goes on without the checked build if that fails. */
+static void build_solution(const struct building *building, struct worker *worker)
 {
-    const struct source *source = &programs->solution.source;
-    struct languages languages;
-    struct error ignored;
-    if (programs->engine->options.build.sanitize) return false;
-    if (!languages_load(&languages, &ignored)) return false;
-    const struct language *language = source->language ? language_named(languages, source->language)
-                                                       : language_of_file(languages, source->path);
-    return language && language->sanitizer_flags;
-}
-
-/* The search goes on without this build if it fails. */
-static void build_sanitized(const struct building *building, struct worker *worker)
-{
+    struct arena *arena = building->arena;
     struct stress_programs *programs = building->programs;
-    struct build_options options = programs->engine->options.build;
-    options.sanitize = true;
-    struct build build = engine_build(programs->engine, worker, building->arena,
-                                      &programs->solution.source, &options);
-    programs->has_sanitized = build.status == BUILD_DONE;
-    programs->sanitized = build.program;
+    const struct engine *engine = programs->engine;
+    const struct source *source = &programs->solution.source;
+    struct build plain = engine_build(engine, worker, arena, source, &engine->options.build);
+    programs->solution.build = plain;
+    if (!programs->spec || plain.status != BUILD_DONE || plain.program.is_sanitized) return;
+    programs->wants_sanitized = checked_build_exists(&plain.program);
+    if (!programs->wants_sanitized) return;
 
+    struct build checked = checked_build(engine, worker, arena, source, (struct strings){0});
+    programs->has_sanitized = checked.status == BUILD_DONE;
     /* A harmless finding must not end the run before a harmful one. */
-    strings_push(building->arena, &programs->sanitized.environment,
-                 "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=0");
+    programs->sanitized = program_with_setting(arena, checked.program,
+                                               "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=0");
 }
 
 /* In the solution's language it shares its flags, which may say where the headers are. */
@@ -158,14 +154,9 @@ static bool build_one(struct worker *worker, size_t index, void *context, struct
 {
     const struct building *building = context;
     struct stress_programs *programs = building->programs;
-    const struct engine *engine = programs->engine;
     switch (index) {
     case BUILD_SOLUTION:
-        programs->solution.build = engine_build(engine, worker, building->arena,
-                                                &programs->solution.source, &engine->options.build);
-        return true;
-    case BUILD_SANITIZED:
-        if (programs->wants_sanitized) build_sanitized(building, worker);
+        build_solution(building, worker);
         return true;
     case BUILD_GENERATOR:
         if (programs->spec) return true;
@@ -193,9 +184,9 @@ static const char *refute_reference(const struct stress_programs *programs, stru
 }
 
 /* A wrong reference would have a right solution blamed. */
-static void try_reference(const struct building *building, const struct problem *problem,
-                          struct diagnostics *warnings)
+static void try_reference(struct building *building, const struct problem *problem)
 {
+    struct diagnostics *warnings = &building->warnings;
     struct stress_programs *programs = building->programs;
     if (!programs->has_reference || !(programs->spec || building->is_reference_a_guess)) return;
     const char *path = path_display(building->arena, building->reference.path);
@@ -218,20 +209,19 @@ bool stress_programs_build(struct arena *arena, const struct stress_request *req
                            struct error *error)
 {
     *programs = (struct stress_programs){engine, .generator_args = request->generator_args};
-    struct building building = {.arena = arena, .programs = programs};
+    struct building building = {.arena = arena, .programs = programs, .warnings.arena = arena};
     struct source solution;
     if (!settings_source(request->settings, request->source, &solution, error)) return false;
     programs->solution.source = material_settings_for(&problem->material, &solution);
     if (!choose(&building, request, problem, error)) return false;
     programs->has_reference = building.reference.path != NULL;
-    programs->wants_sanitized = programs->spec && can_add_sanitizers(programs);
 
     if (!steps_run("building", BUILD_COUNT, build_one, &building, error)) return false;
     if (!validators_build(arena, building.validators, &programs->validators, error)) return false;
-    struct diagnostics warnings = {.arena = arena};
     LIST_EACH (unbuilt, programs->validators.unbuilt)
-        diagnostics_warn(&warnings, NULL, 0, "leaving out a validator: %s", unbuilt->cause);
-    try_reference(&building, problem, &warnings);
-    announce(arena, report, problem->name, &warnings);
+        diagnostics_warn(&building.warnings, NULL, 0, "leaving out a validator: %s",
+                         unbuilt->cause);
+    try_reference(&building, problem);
+    announce(arena, report, problem->name, &building.warnings);
     return true;
 }

@@ -34,9 +34,14 @@ struct stress {
     struct strings saved;
 };
 
+/* JUnit and CSV carry warnings but no notes. A generator's search has notes alone, as released. */
 static void say(const struct stress *stress, enum style style, const char *line)
 {
-    strings_push(stress->arena, &stress->report->notes, line);
+    struct diagnostic warning = {DIAGNOSTIC_WARNING, .text = line, .problem = stress->problem.name};
+    if (style == STYLE_WARNING && stress->programs.spec)
+        report_add_warning(stress->arena, stress->report, warning);
+    else
+        strings_push(stress->arena, &stress->report->notes, line);
     stress->task->show_remark(style, line);
 }
 

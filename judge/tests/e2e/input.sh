@@ -55,3 +55,17 @@ test_a_source_has_its_own_description_and_none_is_a_case() {
     said '2/2'
     [[ $stdout$stderr != *.spec* ]]
 }
+
+test_a_sample_that_the_description_forbids_is_named() {
+    make_samples
+    printf 'n\na[n]\n1 <= n <= 9, 1 <= a <= 65\n' >p/input.spec
+    expect 0 judge input p
+    said 'p/input.spec: it does not allow p/1.in (line 2: a is 70'
+    put a.sh 'echo 1\n'
+    expect 0 judge stress a.sh p --runs 1 --json report.json
+    json '.warnings | any(tostring | test("does not allow p/1.in"))' true report.json
+
+    sed -i s/65/70/ p/input.spec
+    expect 0 judge input p --where 'n <= 1'
+    never_said 'does not allow'
+}

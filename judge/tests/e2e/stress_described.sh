@@ -50,6 +50,16 @@ test_a_wrong_answer_is_shrunk_within_the_description_for_any_number_of_workers()
     same "$(head -n 1 j1/seed-*[0-9].in) $(<"$(echo j1/seed-*[0-9].ans)")" '2 -1'
 }
 
+test_what_was_not_tried_reaches_every_report() {
+    put a.sh 'echo 6\n'
+    add_case tests/1 '3\n1 2 3\n' '6\n'
+    expect 0 judge stress a.sh --runs 3 --json r.json --junit r.xml --csv r.csv --html r.html
+    for report in r.json r.xml r.csv r.html; do
+        grep -q 'not tried: anything past the guessed bounds' $report
+        grep -q 'only crashes and overruns' $report
+    done
+}
+
 test_the_sanitizers_find_an_overflow_with_no_reference() {
     narrow_sum a.c
     add_case tests/1 '3\n1 2 3\n' '6\n'
