@@ -45,7 +45,9 @@ const char *store_path(const struct store *store, uint64_t key)
 
 void store_prune(const struct store *store)
 {
-    store_limit_enforce(store_root(store->arena));
+    const char *root = store_root(store->arena);
+    if (root) store_limit_remove_idle(root, store->folder);
+    store_limit_enforce(root);
 }
 
 void store_close(void)

@@ -22,7 +22,8 @@ bool store_open(struct arena *arena, const char *kind, struct store *store, stru
 /* Where the file of that key is or belongs. Marks it as used, and holds it until the call ends. */
 const char *store_path(const struct store *store, uint64_t key);
 
-/* Counts what has been written to the store, and makes room if need be. */
+/* Removes what has long been idle of its kind, counts what was written, and makes room if need be.
+ */
 void store_prune(const struct store *store);
 
 /* Lets go of all that this call holds, and then does the same. */

@@ -191,6 +191,16 @@ static int64_t survey(const char *root, int64_t max_bytes)
     return bytes;
 }
 
+void store_limit_remove_idle(const char *root, const char *folder)
+{
+    LOCAL_ARENA(arena);
+    LOCAL_FD int holds = open_in(root, "holds", O_RDWR);
+    struct entries entries = {0};
+    add_entries(&arena, folder, &entries);
+    LIST_EACH (entry, entries)
+        if (is_idle_for(entry, STORE_MAX_IDLE_DAYS)) remove_unless_held(holds, entry);
+}
+
 static bool needs_survey(struct tally tally, int64_t max_bytes)
 {
     int64_t now = time(NULL);

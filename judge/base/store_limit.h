@@ -19,5 +19,8 @@ void store_limit_release(void);
 /* Notes a file or folder that has been added to the store, or is about to be. */
 void store_limit_expect(const char *path);
 
+/* Of one kind's folder, without waiting for the next survey. */
+void store_limit_remove_idle(const char *root, const char *folder);
+
 /* Counts the expected entries that have come, and makes room. Does nothing if `root` is NULL. */
 void store_limit_enforce(const char *root);
