@@ -158,12 +158,13 @@ static struct strings header_flags(const struct build_setup *setup)
         const char *home = path_folder(arena, path_absolute(arena, set->source->path));
         strings_extend(arena, &flags, STRINGS("-I", ".", "-iquote", home));
     }
-    if (setup->compiler && set->is_in_place && !setup->options->is_confined) {
+    bool is_cpp = setup->compiler && str_equal(set->language->name, "cpp");
+    if (is_cpp && set->is_in_place && !setup->options->is_confined) {
         struct strings folders =
             headers_folders(arena, set->language, set->source, setup->options->flags);
         const char *precompiled =
             precompile_find(arena, setup->compiler, setup->flags, folders, set->source->path);
-        if (precompiled) strings_extend(arena, &flags, STRINGS("-I", precompiled));
+        if (precompiled) strings_extend(arena, &flags, STRINGS("-include", precompiled));
     }
     strings_extend(arena, &flags, COMPILE_LIST_HEADERS);
     return flags;

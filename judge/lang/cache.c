@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -71,10 +72,14 @@ const char *cache_find(struct arena *arena, uint64_t key)
     return folder;
 }
 
+/* Since Linux 6.13 a file's stamp can be ahead of the coarse clock, so a new file is asked. */
 struct timespec cache_clock(void)
 {
+    struct stat status;
+    LOCAL_FD int fd = memfd_create("clock", MFD_CLOEXEC);
+    if (fd >= 0 && fstat(fd, &status) == 0) return status.st_ctim;
     struct timespec now;
-    clock_gettime(CLOCK_REALTIME_COARSE, &now); /* the clock that files are stamped by */
+    clock_gettime(CLOCK_REALTIME_COARSE, &now);
     return now;
 }
 

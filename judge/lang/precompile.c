@@ -1,4 +1,4 @@
-/* Finds the precompiled header in the cache, or notes it and makes it later. */
+/* Finds a precompiled header in the cache, or notes it and makes it later. */
 #include "lang/precompile.h"
 
 #include "base/config.h"
@@ -6,42 +6,24 @@
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/path.h"
-#include "base/scratch.h"
 #include "base/store.h"
 #include "lang/cache.h"
-#include "lang/compile.h"
-#include "process/pool.h"
+#include "lang/precompile_header.h"
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 
-static struct arena pending_arena;
-static struct strings pending_command;
-static uint64_t pending_key;
+enum { MAX_PENDING = 3 }; /* the plain, the checked and the debug build */
 
-/* Past blanks and comments; NULL if a comment does not end. */
-static const char *first_code(const char *at)
-{
-    for (;;) {
-        at += strspn(at, " \t\r\n");
-        if (*at != '/') return at;
-        const char *closer = at[1] == '*' ? "*/" : "\n";
-        at = strstr(at + 1, closer);
-        if (!at) return NULL;
-        at += strlen(closer);
-    }
-}
-
-/* After any other directive, the precompiled header might not mean the same. */
-static bool opens_with_header(struct arena *arena, const char *path)
-{
-    const char *at = first_code(bytes_skip_bom(file_read_head(arena, path, 16 * KIB)).data);
-    if (!at) return false;
-    const char *line = str_copy_bytes(arena, at, strcspn(at, "\n"));
-    return str_starts_with(str_replace(arena, line, " ", ""), "#include<bits/stdc++.h>");
-}
+static struct {
+    pthread_mutex_t lock;
+    struct arena arena;
+    const char *source_path;
+    LIST(struct header_request) requests;
+} pending = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static bool is_enabled(void)
 {
@@ -66,65 +48,83 @@ static bool may_replace_system_header(struct arena *arena, const char *folder)
     return false;
 }
 
+static struct strings copy_strings(struct arena *arena, struct strings strings)
+{
+    struct strings copy = {0};
+    LIST_EACH (string, strings) strings_push(arena, &copy, str_copy(arena, *string));
+    return copy;
+}
+
+/* One source a call, or judging a hundred would keep the machine busy long after. */
+static bool has_room_for(const char *source_path, uint64_t key)
+{
+    LIST_EACH (request, pending.requests)
+        if (request->key == key) return false;
+    if (!pending.requests.count) return true;
+    return pending.requests.count < MAX_PENDING && str_equal(source_path, pending.source_path);
+}
+
+static void make_later(const char *source_path, const struct header_request *request)
+{
+    pthread_mutex_lock(&pending.lock);
+    if (has_room_for(source_path, request->key)) {
+        struct arena *arena = &pending.arena;
+        const struct opening *opening = &request->opening;
+        struct header_request copy = {
+            request->key,
+            copy_strings(arena, request->command),
+            {str_copy(arena, opening->text), str_copy(arena, opening->last_header),
+             copy_strings(arena, opening->macros)},
+        };
+        pending.source_path = str_copy(arena, source_path);
+        LIST_PUSH(arena, &pending.requests, copy);
+    }
+    pthread_mutex_unlock(&pending.lock);
+}
+
 const char *precompile_find(struct arena *arena, const struct toolchain *compiler,
                             struct strings flags, struct strings header_folders,
                             const char *source_path)
 {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    if (!opens_with_header(arena, source_path)) return NULL;
     if (strstr(path_real(arena, compiler->path), "clang")) return NULL;
     LIST_EACH (searched, header_folders)
         if (may_replace_system_header(arena, *searched)) return NULL;
-    uint64_t key = hash_strings(hash_string(compiler->identity, "bits/stdc++.h"), flags);
-    const char *folder = cache_find(arena, key);
-    if (folder || !is_enabled()) return folder;
+    struct header_request request = {0};
+    strings_push(arena, &request.command, compiler->path);
+    strings_extend(arena, &request.command, flags);
 
-    pthread_mutex_lock(&lock);
-    if (!pending_command.count) {
-        pending_key = key;
-        strings_push(&pending_arena, &pending_command, compiler->path);
-        LIST_EACH (flag, flags)
-            strings_push(&pending_arena, &pending_command, str_copy(&pending_arena, *flag));
+    /* The longest is wanted. Until it is there, a shorter one serves. */
+    struct openings openings = openings_read(arena, source_path, header_folders);
+    bool may_ask = is_enabled();
+    for (size_t i = openings.count; i-- > 0;) {
+        request.opening = openings.items[i];
+        request.key = hash_strings(hash_string(compiler->identity, request.opening.text), flags);
+        const char *folder = cache_find(arena, request.key);
+        if (folder) {
+            const char *header = path_join(arena, folder, request.opening.last_header);
+            if (path_is_file(header)) return header;
+        } else if (may_ask) {
+            make_later(source_path, &request);
+            may_ask = false;
+        }
     }
-    pthread_mutex_unlock(&lock);
     return NULL;
 }
 
 bool precompile_is_pending(void)
 {
-    return pending_command.count > 0;
-}
-
-/* GCC takes X.gch in place of X where it can, and X itself leads on to the real header. */
-static void make_header(struct arena *arena)
-{
-    struct error ignored;
-    const char *folder = scratch_folder(arena, "header", &ignored);
-    if (!folder || !folder_make(path_join(arena, folder, "bits"), &ignored)) return;
-    const char *header = path_join(arena, folder, "bits/stdc++.h");
-    const char *text = "#pragma GCC system_header\n#include_next <bits/stdc++.h>\n";
-    if (!file_write(header, bytes_of(text), WRITE_NEW, &ignored)) return;
-
-    struct strings argv = pending_command, headers = {0};
-    strings_extend(arena, &argv, COMPILE_LIST_HEADERS);
-    strings_extend(
-        arena, &argv,
-        STRINGS("-c", "-x", "c++-header", header, "-o", str_format(arena, "%s.gch", header)));
-    struct timespec started = cache_clock();
-    struct launch launch = compile_launch(arena, argv, path_absolute(arena, "."), folder);
-    struct compilation made = compile(pool_main_worker(), arena, &launch, true);
-    LIST_EACH (path, made.headers)
-        if (!path_below(*path, folder)) strings_push(arena, &headers, *path);
-    if (made.status == BUILD_DONE) cache_store(arena, pending_key, folder, headers, started);
+    return pending.requests.count > 0;
 }
 
 void precompile_pending(void)
 {
-    const char *root = store_root(&pending_arena);
+    struct arena *arena = &pending.arena;
+    const char *root = store_root(arena);
     LOCAL_FD int lock = root ? open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
     bool is_ours = precompile_is_pending() && lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0;
-    if (is_ours && !cache_find(&pending_arena, pending_key)) make_header(&pending_arena);
+    LIST_EACH (request, pending.requests)
+        if (is_ours && !cache_find(arena, request->key)) precompile_header(arena, request);
     store_close();
-    pending_command = (struct strings){0};
-    arena_release(&pending_arena);
+    memset(&pending.requests, 0, sizeof pending.requests);
+    arena_release(arena);
 }

@@ -24,7 +24,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CONTROL_FD = 3, LOWEST_PRIORITY = 19 };
+enum { CONTROL_FD = 3 };
+/* A quarter of a core that is shared with one busy program. At 19 it would get a seventieth. */
+enum { BACKGROUND_NICENESS = 5 };
 
 static int fork_server_socket = -1;
 static pid_t fork_server_pid;
@@ -229,7 +231,7 @@ void fork_server_detach(void (*job)(void))
 {
     if (fork() != 0) return;
     become_independent("judge", -1);
-    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
+    setpriority(PRIO_PROCESS, 0, BACKGROUND_NICENESS);
     fork_server_start();
     job();
     fork_server_stop();

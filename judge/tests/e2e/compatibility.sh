@@ -151,17 +151,16 @@ test_config_yaml_gives_the_template_and_the_folder_of_imports() {
 }
 
 has_precompiled_header() {
-    compgen -G "$1/judge/builds/*/bits/stdc++.h.gch" >/dev/null && [[ -z $(ls -A "$TMPDIR") ]]
+    compgen -G "$1/judge/builds/*/climits.gch" >/dev/null && [[ -z $(ls -A "$TMPDIR") ]]
 }
 
-# An empty header is quick to precompile. The second call shows that one would have been made by now.
+# A small header is quick to precompile. The second call shows that one would have been made by now.
 refuse_to_precompile() {
-    put headers/bits/stdc++.h ''
-    put a.cpp '#include <bits/stdc++.h>\nint main() {}\n'
-    XDG_CACHE_HOME=$PWD/off JUDGE_NO_PRECOMPILE='' expect 0 judge run a.cpp --flags -Iheaders
+    put a.cpp '#include <climits>\nint main() {}\n'
+    XDG_CACHE_HOME=$PWD/off JUDGE_NO_PRECOMPILE='' expect 0 judge run a.cpp
     sed -i /^precompile:/d config/judge/config.yaml
-    XDG_CACHE_HOME=$PWD/on JUDGE_NO_PRECOMPILE='' expect 0 judge run a.cpp --flags -Iheaders
-    PATIENCE=500 eventually has_precompiled_header on
+    XDG_CACHE_HOME=$PWD/on JUDGE_NO_PRECOMPILE='' expect 0 judge run a.cpp
+    eventually has_precompiled_header on
     expect 1 has_precompiled_header off
 }
 
