@@ -164,7 +164,7 @@ static void keep_for_symmetry(struct reader *reader, const struct read_token *to
     struct slot *slot = &reader->values.slots[token->variable];
     if (!is_text) LIST_PUSH(reader->values.arena, &slot->matrix, token->value);
     for (size_t i = 0; is_text && i < token->text.length; i++)
-        LIST_PUSH(reader->values.arena, &slot->matrix, token->text.data[i]);
+        LIST_PUSH(reader->values.arena, &slot->matrix, (unsigned char)token->text.data[i]);
 }
 
 static bool check_token(struct reader *reader, const struct read_token *token)

@@ -12,7 +12,7 @@ enum purpose { TO_SHARE = 100, TO_TRADE };
 static wide count_terms_left(const struct generator *generator, const struct sum *sum)
 {
     const struct variable *variable = generator_variable(generator, sum->variable);
-    const struct expr *counts[SPEC_MAX_DEPTH + 1]; /* from the innermost */
+    const struct expr *counts[SPEC_MAX_DEPTH + 1] = {0}; /* from the innermost */
     int levels = 0;
     if (variable->length) counts[levels++] = variable->length;
     for (const struct node *scope = variable->scope; scope; scope = scope->scope)

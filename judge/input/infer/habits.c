@@ -146,9 +146,8 @@ static void find_list_habits(struct guess *guess, int index)
         str_format(guess->arena, "permutation(%s)%s", name, seen->range.low ? "" : " from 0");
     bool may_permute =
         guess_is_integer(guess, index) && is_borne_out(guess, seen->pairs, PAIRS_OF_PERMUTATION);
-    if (may_permute && adopt(guess, permutation))
-        guess->findings[index].is_bounded = true;
-    else if (guess_is_integer(guess, index) && find_parents(guess, index))
+    bool is_permutation = may_permute && adopt(guess, permutation);
+    if (is_permutation || (guess_is_integer(guess, index) && find_parents(guess, index)))
         guess->findings[index].is_bounded = true;
     else
         find_order(guess, index);

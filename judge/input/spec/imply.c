@@ -1,6 +1,8 @@
 /* What counts, graphs, distinct values and sums need, and then Fourier-Motzkin elimination. */
 #include "input/spec/imply.h"
 
+#include <assert.h>
+
 enum { MAX_IMPLIED_RULES = 1000 };
 
 struct implier {
@@ -13,6 +15,7 @@ struct implier {
 static void add(struct implier *implier, struct rule rule)
 {
     struct spec *spec = implier->spec;
+    assert(rule.left && rule.right);
     if (spec->rules.count >= implier->most_rules) return;
     if (larger(rule.left->depth, rule.right->depth) > SPEC_MAX_EXPRESSION_DEPTH) return;
     if (expr_has_kind(rule.left, EXPR_POSITION) || expr_has_kind(rule.right, EXPR_POSITION)) return;

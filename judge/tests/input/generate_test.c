@@ -3,6 +3,7 @@
 #include "input/generate.h"
 #include "tests/test.h"
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long description takes two lines
 static const char *const descriptions[] = {
     "n\na[n]\n1 <= n <= 300\n-10^9 <= a_i <= 10^9",
     "t\nrepeat t:\n  n m\n  a[n]\n  repeat m: u v w\n1 <= t <= 50\n2 ≤ n ≤ 2·10^2, 0 <= m <= "
@@ -41,6 +42,7 @@ static const char *const descriptions[] = {
     "a b c\n1 <= a, b, c <= 1e6, a + b <= c",
     "n\nrepeat n: l r\n1 <= n <= 100, 1 <= l <= r <= 20, distinct(l, r)",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static const struct spec *parse(const char *text)
 {
