@@ -26,6 +26,17 @@ static bool take_next_input(const struct trial *trial, struct output_check *chec
     return rename(left, check->input_path) == 0 || FAIL_ERRNO(error, "%s: cannot move it", left);
 }
 
+/* A fault that the sanitizers saw in one pass often spoils only a later one. */
+static void keep_earlier_errors(struct trial *trial, struct bytes earlier)
+{
+    if (!trial->program->is_sanitized || !earlier.length) return;
+    struct text all = {.arena = trial->arena};
+    text_add_bytes(&all, earlier.data, earlier.length);
+    text_add(&all, "\n");
+    text_add_bytes(&all, trial->outcome.errors.data, trial->outcome.errors.length);
+    trial->outcome.errors = (struct bytes){all.data, all.length};
+}
+
 static bool run_passes(struct trial *trial, struct output_check *check, const char *folder,
                        struct error *error)
 {
@@ -35,6 +46,7 @@ static bool run_passes(struct trial *trial, struct output_check *check, const ch
         struct outcome before = trial->outcome;
         if (!pass_run(trial, check, error)) return false;
         if (!take_next_input(trial, check, folder, &more, error)) return false;
+        keep_earlier_errors(trial, before.errors);
         trial->outcome.cpu_us = larger(trial->outcome.cpu_us, before.cpu_us);
         trial->outcome.wall_us = larger(trial->outcome.wall_us, before.wall_us);
         trial->outcome.peak_bytes = larger(trial->outcome.peak_bytes, before.peak_bytes);

@@ -1,5 +1,4 @@
-/* Reads a sanitizer's report line by line, pairing each cause with its first frame of the user's.
- */
+/* Reads a sanitizer's report, and pairs each cause with its first frame in the user's code. */
 #include "explain/sanitizer.h"
 
 #include "base/escape.h"
@@ -42,6 +41,7 @@ struct source_line {
 struct reading {
     struct arena *arena;
     const char *cause; /* that still lacks its place */
+    struct strings ignored;
     struct notes causes;
 };
 
@@ -85,12 +85,14 @@ static struct source_line line_of_frame(struct arena *arena, const char *frame)
 }
 
 /* One fault often draws several reports, of which the first is the most exact. */
-static void settle(struct reading *reading, struct source_line place)
+static void record_cause(struct reading *reading, struct source_line place)
 {
     if (!place.file) return;
     struct arena *arena = reading->arena;
     const char *cause = escape_line(arena, str_format(arena, "%.200s", reading->cause));
     reading->cause = NULL;
+    LIST_EACH (words, reading->ignored)
+        if (strstr(cause, *words)) return;
     LIST_EACH (earlier, reading->causes)
         if (earlier->line == place.line && str_equal(earlier->file, place.file)) return;
     if (reading->causes.count == MAX_CAUSES) reading->causes.count--;
@@ -98,9 +100,10 @@ static void settle(struct reading *reading, struct source_line place)
               (struct note){NOTE_CAUSE, cause, place.file, .line = place.line});
 }
 
-struct notes sanitizer_causes(struct arena *arena, const char *report)
+struct notes sanitizer_causes_without(struct arena *arena, const char *report,
+                                      struct strings ignored)
 {
-    struct reading reading = {.arena = arena};
+    struct reading reading = {.arena = arena, .ignored = ignored};
     struct strings lines = str_split(arena, report, "\n");
     LIST_EACH (line, lines) {
         const char *undefined = after(*line, ": runtime error: ");
@@ -108,10 +111,15 @@ struct notes sanitizer_causes(struct arena *arena, const char *report)
         if (crash) reading.cause = cause_of_crash(arena, report, crash);
         if (undefined) {
             reading.cause = undefined;
-            settle(&reading, own_line(arena, *line));
+            record_cause(&reading, own_line(arena, *line));
         } else if (reading.cause && str_starts_with(*line, "    #")) {
-            settle(&reading, line_of_frame(arena, *line));
+            record_cause(&reading, line_of_frame(arena, *line));
         }
     }
     return reading.causes;
+}
+
+struct notes sanitizer_causes(struct arena *arena, const char *report)
+{
+    return sanitizer_causes_without(arena, report, (struct strings){0});
 }

@@ -16,17 +16,16 @@
 /* Checked iterators make a binary search linear, which only a small input can bear. */
 #define MAX_ITERATED_BYTES (64 * KIB)
 
-/* These do what everyone expects on every online judge, or come of the checks' larger frames. */
-static const char *const harmless_signs[] = {
-    "stack overflow",
-    "left shift of negative",
-    "left shift of 1 by 31 places",
-    "null pointer passed as",
-    "misaligned address",
-    "array bound evaluates to non-positive",
-    "applying zero offset",
-    "left shift of 1 by 63 places",
-};
+/* These do what everyone expects on every online judge. */
+#define HARMLESS_FAULTS                                                                       \
+    "left shift of negative", "left shift of 1 by 31 places", "left shift of 1 by 63 places", \
+        "applying zero offset"
+
+/* These can crash a program, but one that ended cleanly has survived them. Its stack overflows
+ * only with the larger frames of the checks. */
+#define SURVIVED_FAULTS                                               \
+    "stack overflow", "null pointer passed as", "misaligned address", \
+        "array bound evaluates to non-positive"
 
 bool checked_run_is_possible(const struct subject *subject)
 {
@@ -94,13 +93,6 @@ static struct checked_run summary_of(const struct trial *trial)
     };
 }
 
-static bool is_harmless(const struct note *cause)
-{
-    for (size_t i = 0; i < COUNT_OF(harmless_signs); i++)
-        if (strstr(cause->text, harmless_signs[i])) return true;
-    return false;
-}
-
 struct checked_run checked_run(const struct subject *subject, struct fills fills)
 {
     struct build build = build_filled(subject, fills.stack);
@@ -108,11 +100,12 @@ struct checked_run checked_run(const struct subject *subject, struct fills fills
     struct program program = with_settings(subject->arena, build.program, fills.heap);
     struct trial trial = run_capped(subject, &program, MAX_CPU_US);
     struct checked_run run = summary_of(&trial);
-    struct notes causes = sanitizer_causes(subject->arena, trial.outcome.errors.data);
-    LIST_EACH (cause, causes)
-        if (!is_harmless(cause)) LIST_PUSH(subject->arena, &run.causes, *cause);
-    /* Then the checks ended it, for no reason that can be shown. */
-    if (run.verdict == VERDICT_RE && causes.count && !run.causes.count) run.has_run = false;
+    const char *report = trial.outcome.errors.data;
+    run.causes =
+        sanitizer_causes_without(subject->arena, report, STRINGS(HARMLESS_FAULTS, SURVIVED_FAULTS));
+    /* The checks may have ended it, for no reason that can be shown. */
+    bool has_only_ignored = !run.causes.count && sanitizer_causes(subject->arena, report).count;
+    if (run.verdict == VERDICT_RE && has_only_ignored) run.has_run = false;
     return run;
 }
 
@@ -128,5 +121,6 @@ struct notes checked_run_crash(const struct subject *subject)
     if (build.status != BUILD_DONE) return (struct notes){0};
     struct program program = with_settings(subject->arena, build.program, FILL_PATTERN);
     struct trial trial = run_capped(subject, &program, MAX_CRASH_CPU_US);
-    return sanitizer_causes(subject->arena, trial.outcome.errors.data);
+    return sanitizer_causes_without(subject->arena, trial.outcome.errors.data,
+                                    STRINGS(HARMLESS_FAULTS));
 }

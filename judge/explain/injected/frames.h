@@ -160,9 +160,9 @@ static void start_report(void)
     frames_here(); /* the unwinder sets itself up on first use */
 }
 
-static void on_signal(int number, void (*handler)(int))
+static void on_signal(int number, void (*handler)(int), int flags)
 {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK};
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | flags};
     sigfillset(&action.sa_mask);
     sigaction(number, &action, NULL);
 }

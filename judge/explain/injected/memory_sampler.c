@@ -6,6 +6,7 @@
 #include "explain/injected/frames.h"
 
 #include <malloc.h>
+#include <pthread.h>
 #include <stdatomic.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -88,9 +89,11 @@ static void send_stack(void)
 {
     static struct calls calls;
     _Unwind_Backtrace(add_call, &calls);
-    bool is_cut = calls.count == MAX_CALLS && syscall(SYS_gettid) == getpid();
+    /* glibc keeps its record of a further thread at the top of that thread's stack. */
+    uintptr_t top = syscall(SYS_gettid) == getpid() ? stack_top : (uintptr_t)pthread_self();
+    bool is_cut = calls.count == MAX_CALLS && top > calls.top;
     double scale = 1;
-    if (is_cut) scale = (double)(stack_top - calls.bottom) / (double)(calls.top - calls.bottom);
+    if (is_cut) scale = (double)(top - calls.bottom) / (double)(calls.top - calls.bottom);
     for (struct site *site = calls.sites; site < calls.sites + MAX_SITES && site->count; site++) {
         bool stands_for_more = site->count > 1;
         double factor = stands_for_more ? scale : 1;
@@ -111,12 +114,23 @@ static void send_heap(void)
     }
 }
 
+static void send_globals(void)
+{
+    send_sample("@globals", bytes_in_use(executable.data, executable.data_end), NULL);
+    for (char *rest = getenv("JUDGE_GLOBALS"); rest;) {
+        uintptr_t start = executable.base + strtoull(rest, &rest, 16);
+        size_t bytes = strtoull(rest, &rest, 16);
+        if (!bytes) return;
+        send_sample("@global", bytes_in_use(start, start + bytes), NULL);
+    }
+}
+
 static void report(void)
 {
     static atomic_flag has_begun = ATOMIC_FLAG_INIT;
     start_ticks(0);
     if (atomic_flag_test_and_set(&has_begun)) return;
-    send_sample("@globals", bytes_in_use(executable.data, executable.data_end), NULL);
+    send_globals();
     send_stack();
     send_heap();
     _exit(EXIT_FAILURE);
@@ -218,8 +232,9 @@ __attribute__((constructor)) static void start(void)
     step_bytes = limit_bytes / STEPS_IN_LIMIT;
     bytes_to_next = step_bytes;
     sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
-    on_signal(SIGSEGV, on_crash);
-    on_signal(SIGPROF, on_tick);
+    on_signal(SIGSEGV, on_crash, SA_ONSTACK);
+    on_signal(SIGBUS, on_crash, SA_ONSTACK); /* else Rust gives each thread a tiny handler stack */
+    on_signal(SIGPROF, on_tick, SA_ONSTACK);
     start_ticks(TICK_US);
 }
 

@@ -20,6 +20,7 @@ import signal
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import NamedTuple
@@ -28,6 +29,8 @@ TICK_US = int(os.environ.get("JUDGE_TICK_US", "0"))
 WAIT_US = int(os.environ.get("JUDGE_WAIT_US", "0"))
 MEMORY_BYTES = int(os.environ.get("JUDGE_MEMORY_BYTES", "0"))
 MEMORY_TICK_SECONDS = 0.004
+READS_TICK_SECONDS = 0.05
+SWITCH_SECONDS = 0.0001
 MEMORY_STEPS = 128
 STILL_SECONDS = 0.2
 MAX_STILL_CPU_SECONDS = 0.01
@@ -87,9 +90,13 @@ def sampled_input(prompt: object = "", /) -> str:
     return read_line(prompt)
 
 
+def frame_at(frame: FrameType, line: int | None) -> Frame:
+    return Frame(frame.f_code.co_name, frame.f_code.co_filename, line or 0)
+
+
 def walk(frame: FrameType | None) -> Iterator[Frame]:
     while frame:
-        yield Frame(frame.f_code.co_name, frame.f_code.co_filename, frame.f_lineno or 0)
+        yield frame_at(frame, frame.f_lineno)
         frame = frame.f_back
 
 
@@ -152,12 +159,29 @@ def stacks(tick_seconds: float) -> Iterator[list[Frame]]:
     return exact_stacks(tick_seconds) if IS_CPYTHON else loop_stacks(tick_seconds)
 
 
+def surplus_of_reads() -> int:
+    """The calls of read() so far, less the bytes that they gave. Only an empty read raises it."""
+    try:
+        with open("/proc/self/io", encoding="ascii") as file:
+            counts = dict(line.split(": ") for line in file)
+        return int(counts["syscr"]) - int(counts["rchar"])
+    except (OSError, KeyError, ValueError):
+        return 0
+
+
 def sample_time() -> None:
-    before = time.process_time()
+    """sys.stdin's methods have no frames, so the kernel's counts show reading past the end."""
+    before = counted_at = time.process_time()
+    surplus = surplus_of_reads()
     for frames in stacks(TICK_US / 1e6):
         now = time.process_time()
         send("time", TICK_US if IS_CPYTHON else int((now - before) * 1e6), frames)
         before = now
+        if now - counted_at >= READS_TICK_SECONDS:
+            surplus, earlier_surplus = surplus_of_reads(), surplus
+            if surplus > earlier_surplus:
+                send("empty-reads", int((now - counted_at) * 1e6), [])
+            counted_at = now
 
 
 def sample_wait() -> None:
@@ -174,14 +198,16 @@ def peak_bytes() -> int:
 
 
 def send_recursion() -> None:
-    """Looking at a frame takes memory, so the count has a ceiling."""
-    sys.setswitchinterval(10)
+    """Looking at a frame takes memory, so the count has a ceiling. The solution runs on meanwhile
+    and may be stopped at any moment, so the depth is sent in parts, which add up."""
+    frame = working_frame()
     calls = collections.Counter(working_stack())
-    depth, frame = 0, working_frame()
+    depth = sent = 0
     while frame and depth < MEMORY_BYTES // BYTES_PER_COUNTED_CALL:
         depth, frame = depth + 1, frame.f_back
-    if depth >= DEEP_CALLS:
-        send("depth", depth, [calls.most_common(1)[0][0]])
+        if depth == max(DEEP_CALLS, 2 * sent):
+            send("depth", depth - sent, [calls.most_common(1)[0][0]])
+            sent = depth
 
 
 def sample_memory() -> None:
@@ -206,7 +232,9 @@ def start(sample: Callable[[], None]) -> None:
 def main() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     builtins.input = sampled_input
-    if not IS_CPYTHON:  # a signal makes it give way to the sampler at its next chance
+    if IS_CPYTHON:  # a solution that often reads or writes would keep the sampler waiting for ever
+        sys.setswitchinterval(SWITCH_SECONDS)
+    else:  # a signal makes it give way to the sampler at its next chance
         signal.signal(signal.SIGPROF, lambda _number, _frame: None)
     if WAIT_US:
         start(sample_wait)
@@ -215,7 +243,11 @@ def main() -> None:
     atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
     del sys.argv[0]
     sys.path[0] = FOLDER
-    runpy.run_path(SOLUTION, run_name="__main__")
+    try:
+        runpy.run_path(SOLUTION, run_name="__main__")
+    except MemoryError as error:
+        places = [frame_at(frame, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        send("refused", 0, places[::-1])
 
 
 main()

@@ -49,7 +49,8 @@ __attribute__((constructor)) static void start(void)
     wait_us = setting("JUDGE_WAIT_US");
     main_thread = pthread_self();
     start_report();
-    on_signal(SIGPROF, wait_us ? send_wait : send_time);
+    /* Not SA_ONSTACK: the stack that Rust sets up for handlers is too small for the unwinder. */
+    on_signal(SIGPROF, wait_us ? send_wait : send_time, 0);
     pthread_t watcher;
     if (wait_us)
         pthread_create(&watcher, NULL, watch, NULL);

@@ -30,16 +30,37 @@ static void add(struct account *account, struct frame place, int64_t bytes, cons
               (struct note){NOTE_MEMORY, text, place.file, place.file ? place.line : 0, share});
 }
 
+/* An array takes no memory until it is touched, so the one with most in use is named. Without
+ * samples, all of each counts. */
+static size_t find_fullest(struct samples samples, struct globals globals)
+{
+    size_t index = 0, fullest = 0;
+    int64_t most_bytes = 0;
+    LIST_EACH (sample, samples) {
+        if (sample->kind != SAMPLE_GLOBAL || index == globals.count) continue;
+        if (sample->weight > most_bytes) {
+            fullest = index;
+            most_bytes = sample->weight;
+        }
+        index++;
+    }
+    return fullest;
+}
+
 static void add_globals(struct account *account, int64_t bytes)
 {
     if (share_of(account, bytes) < MIN_SHARE) return;
-    struct arena *arena = account->subject->arena;
-    struct global largest = symbols_largest_global(account->subject, *account->program->argv.items);
-    const char *text = "in global variables";
-    if (largest.bytes)
-        text = str_format(arena, "%s: the largest, `%s`, takes %s", text, largest.place.function,
-                          show_size(largest.bytes).text);
-    add(account, largest.place, bytes, text);
+    struct globals globals =
+        symbols_largest_globals(account->subject, *account->program->argv.items, true);
+    if (!globals.count) {
+        add(account, (struct frame){0}, bytes, "in global variables");
+        return;
+    }
+    const struct global *global = &globals.items[find_fullest(account->samples, globals)];
+    const char *which = global == globals.items ? "the largest" : "the largest in use";
+    add(account, global->place, bytes,
+        str_format(account->subject->arena, "in global variables: %s, `%s`, takes %s", which,
+                   global->place.function, show_size(global->bytes).text));
 }
 
 /* A call that was inlined has no frame of its own, and counts all the same. */
@@ -102,7 +123,7 @@ static void add_lines(struct account *account, enum sample_kind kind, const char
     }
 }
 
-/* Java tells which request failed, but not its size; Python and Java, only a least depth. */
+/* Python and Java tell which request failed, but not its size, and only a least depth. */
 static void add_unweighed(struct account *account)
 {
     struct arena *arena = account->subject->arena;
@@ -118,6 +139,19 @@ static void add_unweighed(struct account *account)
                 str_format(arena, "on the heap: the request that failed%s", through(arena, line)));
 }
 
+static const char *setting_of_globals(const struct subject *subject, const struct program *program)
+{
+    struct text setting = {.arena = subject->arena};
+    text_add(&setting, "JUDGE_GLOBALS=");
+    struct globals globals = {0};
+    if (sampled_is_native(program))
+        globals = symbols_largest_globals(subject, *program->argv.items, false);
+    LIST_EACH (global, globals)
+        text_printf(&setting, "%llx %llx ", (unsigned long long)global->address,
+                    (unsigned long long)global->bytes);
+    return text_string(&setting);
+}
+
 static struct samples sample(const struct subject *subject, struct program program)
 {
     struct arena *arena = subject->arena;
@@ -125,6 +159,7 @@ static struct samples sample(const struct subject *subject, struct program progr
     const char *limit =
         str_format(arena, "JUDGE_MEMORY_BYTES=%lld", (long long)limits.memory_bytes);
     program = program_with_setting(arena, program, limit);
+    program = program_with_setting(arena, program, setting_of_globals(subject, &program));
     program.argv = launch_of_program(arena, &program, (struct strings){0}, limits).argv;
 
     /* The sampler must see the limit passed before the judge stops the run. */
@@ -175,6 +210,10 @@ struct notes memory_explain(const struct subject *subject, const struct outcome 
     } else {
         account.samples = sample(subject, program);
         add_sampled(&account);
+    }
+    if (!account.notes.count && sampled_shorten_java_stack(subject, &program)) {
+        account.samples = sample(subject, program);
+        add_unweighed(&account);
     }
     return account.notes;
 }

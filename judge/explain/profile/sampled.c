@@ -26,6 +26,8 @@ static const struct {
     {FOLDER "JudgeSampler.java", injected_java_sampler},
 };
 
+enum { JAVA_STACKS_IN_LIMIT = 5 };
+
 struct joining {
     const struct subject *subject;
     enum sampling sampling;
@@ -134,4 +136,21 @@ bool sampled_program(const struct subject *subject, enum sampling sampling, stru
     if (strings_contain(STRINGS("python", "cpython", "pypy"), language))
         return join_python(&joining);
     return str_equal(language, "java") && join_java(&joining);
+}
+
+bool sampled_is_native(const struct program *program)
+{
+    return strings_contain(STRINGS("c", "cpp", "rust"), program->language);
+}
+
+/* The command ends in `-cp FOLDERS JudgeSampler CLASS`, and the last -Xss before that counts. */
+bool sampled_shorten_java_stack(const struct subject *subject, struct program *program)
+{
+    if (!str_equal(program->language, "java")) return false;
+    struct arena *arena = subject->arena;
+    int64_t bytes = smaller(subject->test_case->limits.memory_bytes / JAVA_STACKS_IN_LIMIT, GIB);
+    insert(arena, &program->argv, program->argv.count - 4,
+           str_format(arena, "-Xss%lldk", (long long)(bytes / KIB)));
+    insert(arena, &program->argv, 1, "-XX:MaxJavaStackTraceDepth=50000");
+    return true;
 }

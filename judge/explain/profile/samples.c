@@ -10,9 +10,17 @@ enum { MAX_NAMES = 128 };
 #define MAX_WEIGHT (INT64_C(1) << 50) /* so that sums do not overflow */
 
 static const char *const kind_names[SAMPLE_KIND_COUNT] = {
-    [SAMPLE_TIME] = "@time",   [SAMPLE_WAIT] = "@wait",     [SAMPLE_GLOBALS] = "@globals",
-    [SAMPLE_STACK] = "@stack", [SAMPLE_CALLS] = "@calls",   [SAMPLE_DEPTH] = "@depth",
-    [SAMPLE_HEAP] = "@heap",   [SAMPLE_GROWTH] = "@growth", [SAMPLE_REFUSED] = "@refused",
+    [SAMPLE_TIME] = "@time",
+    [SAMPLE_WAIT] = "@wait",
+    [SAMPLE_GLOBALS] = "@globals",
+    [SAMPLE_STACK] = "@stack",
+    [SAMPLE_CALLS] = "@calls",
+    [SAMPLE_DEPTH] = "@depth",
+    [SAMPLE_HEAP] = "@heap",
+    [SAMPLE_GROWTH] = "@growth",
+    [SAMPLE_REFUSED] = "@refused",
+    [SAMPLE_GLOBAL] = "@global",
+    [SAMPLE_EMPTY_READS] = "@empty-reads",
 };
 
 struct reading {

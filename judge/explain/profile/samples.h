@@ -4,6 +4,7 @@
  *     JUDGE_WAIT_US           when to look where the solution waits, or
  *     JUDGE_MEMORY_BYTES      the limit at which to look at its memory
  *     JUDGE_COUNTS_UNTOUCHED  1 if memory counts before it is resident
+ *     JUDGE_GLOBALS           the address and size of some variables, with blanks between
  *
  * A line is `@KIND WEIGHT FRAME...`, with tabs between, and the innermost frame first. Numbers
  * other than LINE are hexadecimal.
@@ -16,15 +17,17 @@
 #include "explain/profile/symbols.h"
 
 enum sample_kind {
-    SAMPLE_TIME,    /* microseconds */
-    SAMPLE_WAIT,    /* where it stands still */
-    SAMPLE_GLOBALS, /* bytes; it has no frames */
-    SAMPLE_STACK,   /* bytes of the frames that are at this address */
-    SAMPLE_CALLS,   /* how many those are */
-    SAMPLE_DEPTH,   /* a recursion that is at least so deep */
-    SAMPLE_HEAP,    /* bytes of live blocks */
-    SAMPLE_GROWTH,  /* bytes by which the process grew */
-    SAMPLE_REFUSED, /* bytes of a request that failed, or 0 if they are not known */
+    SAMPLE_TIME,        /* microseconds */
+    SAMPLE_EMPTY_READS, /* those of them in which read after read found the input at its end */
+    SAMPLE_WAIT,        /* where it stands still */
+    SAMPLE_GLOBALS,     /* bytes; it has no frames */
+    SAMPLE_GLOBAL,      /* bytes in use, of each of JUDGE_GLOBALS in turn */
+    SAMPLE_STACK,       /* bytes of the frames that are at this address */
+    SAMPLE_CALLS,       /* how many those are */
+    SAMPLE_DEPTH,       /* a recursion that is at least so deep */
+    SAMPLE_HEAP,        /* bytes of live blocks */
+    SAMPLE_GROWTH,      /* bytes by which the process grew */
+    SAMPLE_REFUSED,     /* bytes of a request that failed, or 0 if they are not known */
     SAMPLE_KIND_COUNT,
 };
 

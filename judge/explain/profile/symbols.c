@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_NAME_BYTES = 80 };
+enum { MAX_NAME_BYTES = 80, MAX_GLOBALS = 16 };
 
 /* "operator<" and "operator()" open no bracket. */
 static size_t operator_length(const char *at)
@@ -116,19 +116,25 @@ struct strings symbols_demangle(const struct subject *subject, struct strings na
     return plain;
 }
 
-struct global symbols_largest_global(const struct subject *subject, const char *executable)
+struct globals symbols_largest_globals(const struct subject *subject, const char *executable,
+                                       bool wants_lines)
 {
     struct arena *arena = subject->arena;
-    struct strings argv = STRINGS("nm", "--size-sort", "--reverse-sort", "-lC", "--", executable);
+    struct globals globals = {0};
+    struct strings argv = STRINGS("nm", "--size-sort", "--reverse-sort",
+                                  wants_lines ? "-SCl" : "-SC", "--", executable);
     struct strings lines = str_split(arena, subject_ask_tool(subject, argv), "\n");
-    LIST_EACH (line, lines) { /* "SIZE KIND NAME\tFILE:LINE" */
+    LIST_EACH (line, lines) { /* "ADDRESS SIZE KIND NAME\tFILE:LINE" */
         char *rest;
-        int64_t bytes = strtoll(*line, &rest, 16);
+        uint64_t address = strtoull(*line, &rest, 16);
+        int64_t bytes = strtoll(rest, &rest, 16);
         if (strlen(rest) < 4 || !strchr("bBdDuV", rest[1])) continue;
         struct strings parts = str_split(arena, rest + 3, "\t");
         if (!parts.count) continue;
         const char *place = parts.count > 1 ? parts.items[1] : "";
-        return (struct global){frame_of(subject, parts.items[0], place), bytes};
+        LIST_PUSH(arena, &globals,
+                  (struct global){frame_of(subject, parts.items[0], place), address, bytes});
+        if (globals.count == MAX_GLOBALS) break;
     }
-    return (struct global){0};
+    return globals;
 }

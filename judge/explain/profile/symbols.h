@@ -36,7 +36,15 @@ const char *symbol_short_name(struct arena *arena, const char *name);
 
 struct global {
     struct frame place; /* its `function` is the variable's name */
-    int64_t bytes;      /* 0 if none was found */
+    uint64_t address;
+    int64_t bytes;
 };
 
-struct global symbols_largest_global(const struct subject *subject, const char *executable);
+struct globals {
+    struct global *items;
+    size_t count, capacity;
+};
+
+/* The largest few, the largest first. Finding their lines takes much longer. */
+struct globals symbols_largest_globals(const struct subject *subject, const char *executable,
+                                       bool wants_lines);

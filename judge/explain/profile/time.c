@@ -4,12 +4,13 @@
 #include "base/file.h"
 #include "explain/profile/sampled.h"
 #include "explain/profile/samples.h"
+#include "explain/source_text.h"
 
 #include <string.h>
 
 #define MIN_SAMPLED_US (300 * MILLISECOND)
 #define MAX_SAMPLED_US (5 * SECOND)
-#define SETTLING_US (500 * MILLISECOND)
+#define EXTRA_WAIT_US (500 * MILLISECOND)
 #define MAX_WAIT_US (3 * SECOND)
 #define MIN_SHARE 0.08
 #define HINT_SHARE 0.3
@@ -59,13 +60,24 @@ static int64_t weight_of_habit(struct samples samples, const struct habit *habit
     return has_sign ? weight : 0;
 }
 
+/* The same functions read from strings, and a later pass has an input of another size. */
+static bool reads_only_the_case(const struct subject *subject)
+{
+    if (subject->engine->rules->max_passes > 1) return false;
+    const char *source = source_text_read(subject->arena, subject->program);
+    return !source_text_mentions(source, STRINGS("stringstream", "StringReader", "ByteArrayInput"));
+}
+
 static bool reads_past_the_end(const struct subject *subject, struct samples samples)
 {
+    double much_us = HINT_SHARE * (double)samples_weight(samples, SAMPLE_TIME);
+    if ((double)samples_weight(samples, SAMPLE_EMPTY_READS) >= much_us) return true;
+
     struct error ignored;
     LOCAL_FD int input_fd = file_open(subject->test_case->input_path, &ignored);
     int64_t reading_us = weight_of_habit(samples, &(struct habit){.within = readers});
-    bool is_much = (double)reading_us >= HINT_SHARE * (double)samples_weight(samples, SAMPLE_TIME);
-    return input_fd >= 0 && is_much && reading_us > SLOWEST_US_PER_BYTE * fd_size(input_fd);
+    if (input_fd < 0 || (double)reading_us < much_us) return false;
+    return reading_us > SLOWEST_US_PER_BYTE * fd_size(input_fd) && reads_only_the_case(subject);
 }
 
 static void add_hints(const struct subject *subject, struct samples samples, struct notes *notes)
@@ -139,7 +151,7 @@ static struct notes explain_waiting(const struct subject *subject, const struct 
     struct arena *arena = subject->arena;
     struct notes notes = {0};
     int64_t busy_us = judged->stop == STOP_DEADLOCK ? judged->wall_us : 2 * judged->cpu_us;
-    int64_t wait_us = busy_us + SETTLING_US;
+    int64_t wait_us = busy_us + EXTRA_WAIT_US;
     if (wait_us > MAX_WAIT_US) return notes;
     const char *wait = str_format(arena, "JUDGE_WAIT_US=%lld", (long long)wait_us);
     struct samples samples = sample(subject, wait, wait_us);

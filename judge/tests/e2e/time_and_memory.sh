@@ -192,6 +192,92 @@ test_memory_is_traced_in_python() {
     same "$(first_note memory)" a.py:3
 }
 
+test_a_global_that_is_never_touched_is_not_blamed() {
+    put a.c <<'END'
+volatile char spare[200 << 20];
+volatile char table[100 << 20];
+int main(void) {
+    for (int i = 0; i < 100 << 20; i += 1024) table[i] = spare[0];
+}
+END
+    add_case cases/1 '' ''
+    verdict MLE a.c cases -m 40
+    said 'at a.c:2, in global variables: the largest in use, `table`, takes 100 MiB'
+    never_said '`spare`'
+}
+
+test_recursion_and_a_refused_request_are_named_in_python() {
+    put a.py 'import sys\nsys.setrecursionlimit(9000000)\ndef f(x):\n    return f(x + 1) + 1\nf(0)\n'
+    add_case cases/1 '' ''
+    verdict MLE a.py cases -m 100 -t 10 -x cpython
+    said 'on the stack: f recursed at least'
+    put b.py 'small = [0]\nlarge = small * 10**12\n'
+    verdict MLE b.py cases -x cpython
+    same "$(first_note memory)" b.py:2
+}
+
+test_recursion_is_named_in_java() {
+    need javac
+    put A.java <<'END'
+class A {
+    static int f(int x) { return f(x + 1) + 1; }
+    public static void main(String[] arguments) { f(0); }
+}
+END
+    add_case cases/1 '' ''
+    verdict MLE A.java cases -m 128 -t 10
+    said 'at A.java:2, on the stack: A.f recursed at least'
+}
+
+test_rust_is_sampled_in_any_thread() {
+    need rustc
+    rustc --version &>/dev/null || skip 'rustc has no toolchain'
+    put a.rs <<'END'
+use std::hint::black_box;
+fn descend(x: u64) -> u64 { if x > 30_000_000 { 0 } else { black_box(descend(x + 1)) + 1 } }
+fn main() {
+    let mut way = String::new();
+    std::io::stdin().read_line(&mut way).unwrap();
+    let numbers: Vec<u64> = (0..200_000).collect();
+    for i in 0..if way == "t" { 200_000 } else { 0 } {
+        black_box(numbers.contains(&i));
+    }
+    let thread = std::thread::Builder::new().stack_size(1 << 30).spawn(|| descend(0));
+    thread.unwrap().join().unwrap();
+}
+END
+    add_case slow/1 t ''
+    verdict TLE a.rs slow -t 0.1
+    same "$(first_note time)" a.rs:8
+    add_case deep/1 m ''
+    verdict MLE a.rs deep -m 40
+    said 'at a.rs:2, on the stack: main::descend recursed about'
+}
+
+test_reading_past_the_end_is_named_in_python() {
+    [[ -r /proc/self/io ]] || skip 'the kernel counts no reads'
+    put a.py 'import sys\nfor _ in range(30000000):\n    sys.stdin.readline()\n'
+    add_case cases/1 '1\n' '1\n'
+    verdict TLE a.py cases -t 0.4 -x cpython
+    said 'at a.py:3' 'keeps reading after the input has ended'
+}
+
+test_reading_a_string_is_not_reading_past_the_end() {
+    put a.cpp <<'END'
+#include <sstream>
+int main() {
+    for (int i = 0; i < 5000000; i++) {
+        std::istringstream words("1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9");
+        for (double x; words >> x;) continue;
+    }
+}
+END
+    add_case cases/1 '1\n' '1\n'
+    verdict TLE a.cpp cases -t 0.1
+    said 'at a.cpp:5'
+    never_said 'input has ended'
+}
+
 test_a_terminal_shows_the_verdict_before_the_cause() {
     need script
     put_halver

@@ -21,6 +21,39 @@ END
     json '[.. | objects | select(.kind == "cause")]' '[]'
 }
 
+test_a_harmless_shift_neither_hides_a_fault_nor_explains_a_crash() {
+    put a.c <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    int n;
+    scanf("%d", &n);
+    printf("%d\n", (-n << 1) + n * 1000000000);
+    if (n == 1) abort();
+}
+END
+    add_case wrong/1 '5\n' '0\n'
+    verdict WA a.c wrong
+    said 'a.c:6: signed integer overflow'
+    add_case crash/1 '1\n' '0\n'
+    verdict RE a.c crash
+    said 'a.c:7: abort was called'
+    never_said 'left shift'
+}
+
+test_a_fault_in_an_earlier_pass_is_named() {
+    put p/problem.yaml 'problem_format_version: 2025-09\ntype: multi-pass\nlimits: {time_limit: 2}\n'
+    put p/output_validator/check.sh <<'END'
+[[ $(<"$1") == 100000 ]] || exit 43
+echo 2 >"$3/nextpass.in"
+exit 42
+END
+    add_case p/data/secret/1 '100000\n' '1\n'
+    put a.c '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n);\nprintf("%d\\n", n * n); }\n'
+    verdict WA a.c p
+    said 'in pass 2' 'a.c:3: signed integer overflow'
+}
+
 test_a_bad_iterator_is_named() {
     put a.cpp <<'END'
 #include <cstdio>
