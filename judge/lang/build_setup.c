@@ -35,17 +35,32 @@ static struct toolchain_finding toolchain_for(struct worker *worker, struct aren
     return toolchain_search(worker, words.items[0]);
 }
 
+/* As -DONLINE_JUDGE, or Rust's --cfg ONLINE_JUDGE. */
+static struct strings without_online_judge(struct arena *arena, struct strings flags)
+{
+    struct strings kept = {0};
+    LIST_EACH (flag, flags) {
+        if (str_equal(*flag, "ONLINE_JUDGE") && kept.count)
+            kept.count--;
+        else if (!str_ends_with(*flag, "ONLINE_JUDGE"))
+            strings_push(arena, &kept, *flag);
+    }
+    return kept;
+}
+
 static void gather_flags(struct build_setup *setup)
 {
     struct arena *arena = setup->arena;
     const struct language *language = setup->set.language;
     setup->flags = words_of(arena, language->flags);
+    if (setup->options->is_offline) setup->flags = without_online_judge(arena, setup->flags);
     struct strings standards = setup->set.source->cpp_standards;
     if (standards.count && *standards.items[0] && str_equal(language->name, "cpp"))
         strings_push(arena, &setup->flags, standards.items[0]);
     strings_extend(arena, &setup->flags, setup->options->flags);
     if (setup->options->sanitize)
         strings_extend(arena, &setup->flags, words_of(arena, language->sanitizer_flags));
+    strings_extend(arena, &setup->flags, setup->options->last_flags);
     if (language->is_like_c) setup->flags = flags_for_c(arena, setup->flags);
     LIST_EACH (flag, setup->flags) {
         *flag = flags_expand_home(arena, *flag);

@@ -1,7 +1,10 @@
 /* Builds a solution with its language's sanitizers. */
 #include "explain/checked/build.h"
 
+#include "base/file.h"
 #include "lang/language.h"
+
+#define MAX_ITERATED_BYTES (64 * KIB)
 
 bool checked_build_exists(const struct program *program)
 {
@@ -17,8 +20,27 @@ struct build checked_build(const struct engine *engine, struct worker *worker, s
 {
     struct build_options options = engine->options.build;
     options.sanitize = true;
-    options.flags = (struct strings){0};
-    strings_extend(arena, &options.flags, engine->options.build.flags);
-    strings_extend(arena, &options.flags, flags);
+    options.last_flags = flags;
     return engine_build(engine, worker, arena, source, &options);
+}
+
+struct build checked_build_strictly(const struct engine *engine, struct worker *worker,
+                                    struct arena *arena, const struct source *source,
+                                    struct strings flags, struct strictness strictness)
+{
+    struct strings all = {0};
+    strings_push(arena, &all,
+                 strictness.stack == FILL_ZEROS ? "-ftrivial-auto-var-init=zero"
+                                                : "-ftrivial-auto-var-init=pattern");
+    if (strictness.checks_iterators) strings_push(arena, &all, "-D_GLIBCXX_DEBUG");
+    strings_extend(arena, &all, flags);
+    struct build build = checked_build(engine, worker, arena, source, all);
+    return build.status == BUILD_DONE ? build : checked_build(engine, worker, arena, source, flags);
+}
+
+bool checked_iterators_bear(const struct test_case *test_case)
+{
+    struct error ignored;
+    LOCAL_FD int input_fd = file_open(test_case->input_path, &ignored);
+    return fd_size(input_fd) <= MAX_ITERATED_BYTES;
 }

@@ -3,7 +3,6 @@
 
 #include "base/file.h"
 #include "base/hash.h"
-#include "explain/checked/build.h"
 #include "explain/sanitizer.h"
 
 #include <string.h>
@@ -12,9 +11,6 @@
 #define MAX_CPU_US (600 * MILLISECOND)
 #define MAX_CRASH_CPU_US (2 * SECOND)
 #define MAX_COMPARED_BYTES (16 * MIB)
-
-/* Checked iterators make a binary search linear, which only a small input can bear. */
-#define MAX_ITERATED_BYTES (64 * KIB)
 
 /* These do what everyone expects on every online judge. */
 #define HARMLESS_FAULTS                                                                       \
@@ -32,28 +28,12 @@ bool checked_run_is_possible(const struct subject *subject)
     return !subject->program->is_sanitized && checked_build_exists(subject->program);
 }
 
-static struct build build_with(const struct subject *subject, struct strings flags)
-{
-    return checked_build(subject->engine, subject->worker, subject->arena, subject->source, flags);
-}
-
-static bool checks_iterators(const struct subject *subject)
-{
-    struct error ignored;
-    LOCAL_FD int input_fd = file_open(subject->test_case->input_path, &ignored);
-    return str_equal(subject->program->language, "cpp") && fd_size(input_fd) <= MAX_ITERATED_BYTES;
-}
-
-/* Older compilers cannot fill the stack, and a few sources reject checked iterators. */
 static struct build build_filled(const struct subject *subject, enum fill stack)
 {
-    struct strings flags = {0};
-    strings_push(subject->arena, &flags,
-                 stack == FILL_ZEROS ? "-ftrivial-auto-var-init=zero"
-                                     : "-ftrivial-auto-var-init=pattern");
-    if (checks_iterators(subject)) strings_push(subject->arena, &flags, "-D_GLIBCXX_DEBUG");
-    struct build build = build_with(subject, flags);
-    return build.status == BUILD_DONE ? build : build_with(subject, (struct strings){0});
+    bool is_cpp = str_equal(subject->program->language, "cpp");
+    struct strictness strictness = {stack, is_cpp && checked_iterators_bear(subject->test_case)};
+    return checked_build_strictly(subject->engine, subject->worker, subject->arena, subject->source,
+                                  (struct strings){0}, strictness);
 }
 
 /* Undefined behaviour goes on, since the first may be harmless. */
@@ -117,7 +97,8 @@ struct checked_run checked_run_plainly(const struct subject *subject)
 
 struct notes checked_run_crash(const struct subject *subject)
 {
-    struct build build = build_with(subject, (struct strings){0});
+    struct build build = checked_build(subject->engine, subject->worker, subject->arena,
+                                       subject->source, (struct strings){0});
     if (build.status != BUILD_DONE) return (struct notes){0};
     struct program program = with_settings(subject->arena, build.program, FILL_PATTERN);
     struct trial trial = run_capped(subject, &program, MAX_CRASH_CPU_US);

@@ -1,10 +1,9 @@
 /* One run of a case in the checked build, with fresh memory filled in a chosen way. */
 #pragma once
 
+#include "explain/checked/build.h"
 #include "explain/subject.h"
 #include "model/explanation.h"
-
-enum fill { FILL_ZEROS, FILL_PATTERN };
 
 struct fills {
     enum fill stack, heap;
