@@ -1,15 +1,5 @@
-/* Holds the files of the starting problem, and chooses where they go. */
-#include "tasks/new.h"
-
-#include "base/file.h"
-#include "base/folder.h"
-#include "base/path.h"
-
-#include <string.h>
-
-/* In a repository the three parts are problems/NAME, solutions/NAME and testdata/NAME. */
-enum part { PART_PROBLEM, PART_SOLUTIONS, PART_TESTDATA, PART_COUNT };
-static const char *const part_names[] = {"problems", "solutions", "testdata"};
+/* The starting problem: the sum of two numbers. */
+#include "tasks/new/scaffold.h"
 
 #define SUM_PROGRAM(type, format)                                        \
     "#include <stdio.h>\n"                                               \
@@ -22,10 +12,7 @@ static const char *const part_names[] = {"problems", "solutions", "testdata"};
     "    return 0;\n"                                                    \
     "}\n"
 
-static const struct scaffold_file {
-    enum part part;
-    const char *name, *contents;
-} scaffold[] = {
+const struct scaffold_file scaffold_sum[] = {
     {PART_PROBLEM, "problem.yaml",
      "format_version: 1\n"
      "name: Sum of two numbers\n"
@@ -94,56 +81,5 @@ static const struct scaffold_file {
     {PART_TESTDATA, "sample/1.ans", "5\n"},
     {PART_TESTDATA, "hand/largest.in", "1000000000000 1000000000000\n"},
     {PART_TESTDATA, "hand/largest.ans", "2000000000000\n"},
+    {0},
 };
-
-/* The nearest folder, at or above the working one, that has all three parts; or NULL. */
-static const char *find_repository(struct arena *arena)
-{
-    for (const char *top = path_absolute(arena, ".");; top = path_folder(arena, top)) {
-        int parts = 0;
-        while (parts < PART_COUNT && path_is_folder(path_join(arena, top, part_names[parts])))
-            parts++;
-        if (parts == PART_COUNT) return top;
-        if (str_equal(top, path_folder(arena, top))) return NULL;
-    }
-}
-
-static void choose_folders(struct arena *arena, const char *name, const char *folders[PART_COUNT])
-{
-    const char *top = strchr(name, '/') || *name == '.' ? NULL : find_repository(arena);
-    for (int part = 0; part < PART_COUNT; part++) {
-        const char *below = str_format(arena, "%s/%s", part_names[part], name);
-        if (top)
-            folders[part] = path_display(arena, path_join(arena, top, below));
-        else
-            folders[part] = part == PART_PROBLEM ? name : path_join(arena, name, part_names[part]);
-    }
-}
-
-static bool is_vacant(struct arena *arena, const char *folder, struct error *error)
-{
-    struct strings names;
-    if (!path_exists(folder)) return true;
-    if (!folder_list(arena, folder, &names, error)) return false;
-    LIST_EACH (name, names)
-        if (**name != '.') return FAIL(error, "%s: exists already; choose another name", folder);
-    return true;
-}
-
-bool task_new(struct arena *arena, const char *name, struct new_problem *made, struct error *error)
-{
-    if (!*name) return FAIL(error, "the problem needs a name");
-    const char *folders[PART_COUNT];
-    choose_folders(arena, name, folders);
-    for (int part = 0; part < PART_COUNT; part++)
-        if (!is_vacant(arena, folders[part], error)) return false;
-
-    *made = (struct new_problem){.folder = folders[PART_PROBLEM]};
-    for (size_t i = 0; i < COUNT_OF(scaffold); i++) {
-        const char *path = path_join(arena, folders[scaffold[i].part], scaffold[i].name);
-        if (!folder_make(path_folder(arena, path), error)) return false;
-        if (!file_write(path, bytes_of(scaffold[i].contents), WRITE_NEW, error)) return false;
-        strings_push(arena, &made->files, path);
-    }
-    return true;
-}
