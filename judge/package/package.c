@@ -21,6 +21,12 @@ static bool no_cases(const char *where, const char *source, const struct problem
         return FAIL(
             error, "%s: found no cases %s; name their folder or archive as PROBLEM.\nLooked for %s",
             source, beside_places, naming_examples);
+    if (problem->rules.is_interactive && !problem->rules.interactor.path)
+        return FAIL(
+            error,
+            "%s: is interactive, and has no interactor and no cases. `judge debug` lets you "
+            "talk to a solution, and `judge new FOLDER --interactor` starts an interactor",
+            problem->folder);
     if (!problem->cases_folder)
         return FAIL(error, "%s: found no cases where the %s format keeps them",
                     where ? where : problem->folder, problem->format);

@@ -31,7 +31,11 @@ static void show(const struct companion_problem *problem, const struct import *i
     if (import->kept.count)
         page_printf(&page, STYLE_WARNING, "  kept your %s\n", str_join(&arena, import->kept, ", "));
     if (problem->is_interactive)
-        page_printf(&page, STYLE_WARNING, "  interactive: to judge it, add an interactor there\n");
+        page_printf(
+            &page, STYLE_WARNING,
+            "  interactive: its samples are in transcripts/, and are not judged. There, `judge "
+            "debug`\n"
+            "  lets you talk to a solution, and `judge new . --interactor` starts an interactor\n");
     output_print(&page);
 }
 

@@ -177,6 +177,16 @@ static bool add_sample(struct arena *arena, struct import *import, size_t number
     return add_file(arena, import, answer, sample->answer, error);
 }
 
+/* The sample of an interactive problem is what each side said, and no interactor could read it. */
+static bool add_transcript(struct arena *arena, struct import *import, size_t number,
+                           const struct sample *sample, struct error *error)
+{
+    const char *heard = str_format(arena, "transcripts/%zu-interactor.txt", number);
+    const char *said = str_format(arena, "transcripts/%zu-solution.txt", number);
+    if (!add_file(arena, import, heard, sample->input, error)) return false;
+    return add_file(arena, import, said, sample->answer, error);
+}
+
 bool companion_save(struct arena *arena, const struct companion_problem *problem,
                     const char *parent, const struct starter *starter, struct import *import,
                     struct error *error)
@@ -185,8 +195,11 @@ bool companion_save(struct arena *arena, const struct companion_problem *problem
     file_begin_update();
     bool is_saved = add_file(arena, import, "problem.yaml", settings_of(arena, problem), error);
     if (is_saved) is_saved = add_file(arena, import, starter->name, starter->contents, error);
-    for (size_t i = 0; is_saved && i < problem->samples.count; i++)
-        is_saved = add_sample(arena, import, i + 1, &problem->samples.items[i], error);
+    for (size_t i = 0; is_saved && i < problem->samples.count; i++) {
+        const struct sample *sample = &problem->samples.items[i];
+        is_saved = problem->is_interactive ? add_transcript(arena, import, i + 1, sample, error)
+                                           : add_sample(arena, import, i + 1, sample, error);
+    }
     file_end_update();
     return is_saved;
 }
