@@ -84,7 +84,11 @@ static bool lost_a_thread_to_memory(const struct trial *trial)
 static struct explanation explanation_of(const struct trial *trial, explain_function *explain)
 {
     struct explanation explanation = headline_of(trial);
-    if (!verdict_is_failure(trial->verdict) || trial->verdict == VERDICT_JE) return explanation;
+    if (trial->verdict == VERDICT_JE) return explanation;
+    if (!verdict_is_failure(trial->verdict)) {
+        if (explain && trial->engine->options.explains_passes) explain(trial, &explanation.notes);
+        return explanation;
+    }
     if (explain)
         explain(trial, &explanation.notes);
     else

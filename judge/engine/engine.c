@@ -31,7 +31,9 @@ static bool can_be_judged(const char *name, const struct rules *rules, struct er
 {
     const struct comparison *comparison = &rules->comparison;
     if (rules->is_interactive && !rules->interactor.path)
-        return FAIL(error, "%s: is interactive, but has no interactor; name one with --interactor",
+        return FAIL(error,
+                    "%s: is interactive, but has no interactor; name one with --interactor, or "
+                    "talk to the solution yourself with `judge debug`",
                     name);
     if (rules->interactor.path && !protocol_has_interactor(rules->protocol))
         return FAIL(error,

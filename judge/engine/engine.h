@@ -10,11 +10,14 @@ struct engine_options {
     struct build_options build; /* for solutions */
     struct strings hidden;      /* folders that solutions must not read, besides the problem's */
     bool no_guards;
-    bool shows_diff;     /* the evidence of a WA includes `diff -u` */
-    bool echoes_errors;  /* a solution's stderr goes to ours as it comes */
-    bool keeps_streams;  /* where the rules name files, stdin and stdout are used as well */
-    bool only_answers;   /* it is for engine_answer alone, so no checker is built */
-    bool guards_answers; /* engine_answer does not trust the reference either */
+    bool shows_diff;      /* the evidence of a WA includes `diff -u` */
+    bool echoes_errors;   /* a solution's stderr goes to ours as it comes */
+    bool echoes_output;   /* so does its transcript to our stdout, or its output after each pass */
+    bool keeps_copies;    /* of those, whole, in the trial; it takes the place of echoing */
+    bool explains_passes; /* an explain_function gets the trials that did not fail too */
+    bool keeps_streams;   /* where the rules name files, stdin and stdout are used as well */
+    bool only_answers;    /* it is for engine_answer alone, so no checker is built */
+    bool guards_answers;  /* engine_answer does not trust the reference either */
 };
 
 struct engine {

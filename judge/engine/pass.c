@@ -5,6 +5,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "engine/copies.h"
 #include "engine/package_rules.h"
 #include "process/interaction.h"
 
@@ -241,8 +242,6 @@ static struct launch launch_for(const struct trial *trial)
     if (launch.probes_memory)
         launch.limits.cpu_us = PROBE_TIME_FACTOR * launch.limits.cpu_us + PROBE_EXTRA_US;
     if (!trial_is_guarded(trial)) launch.confinement = NULL;
-    if (engine->options.echoes_errors && trial->purpose == TRIAL_FIRST)
-        launch.error_fd = STDERR_FILENO;
     return launch;
 }
 
@@ -255,7 +254,9 @@ bool pass_run(struct trial *trial, const struct output_check *check, struct erro
     trial->passes++;
     bool uses_files = rules->input_file || rules->output_file || trial->test_case->files;
     uses_files |= package_rules_need_folder(trial);
+    copies_start(trial, &pass.launch);
     bool has_run = uses_files ? run_among_files(&pass, error) : run_solution(&pass, error);
+    copies_finish(trial, &pass.launch);
     package_rules_seek_messages(trial, check->feedback_folder);
     return has_run;
 }

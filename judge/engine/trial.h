@@ -39,7 +39,8 @@ struct trial {
     bool wrote_too_much_aside;  /* OLE, but not by its stdout alone */
     const char *found_messages; /* those of the rules' sought_messages; NULL if none was sought */
     int passes;
-    const char *transcript; /* of an interaction, or NULL */
+    const char *transcript;                      /* of an interaction, or NULL */
+    struct bytes whole_errors, whole_transcript; /* of all passes, if the engine keeps copies */
     struct dialogue dialogue;
     bool is_endless; /* it was still asking when the interactor's time ran out */
 };

@@ -1,6 +1,8 @@
 /* Starts a command on the user's terminal, and waits for it. */
 #include "process/foreground.h"
 
+#include "process/fork_server.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <spawn.h>
@@ -43,4 +45,12 @@ bool foreground_run(struct strings argv, int input_fd, int *exit_status, struct 
         return FAIL_ERRNO(error, "cannot run %s", argv.items[0]);
     *exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     return true;
+}
+
+bool foreground_run_shielded(struct strings argv, int *exit_status, struct error *error)
+{
+    fork_server_ignore_ctrl_c(true, false);
+    bool has_run = foreground_run(argv, -1, exit_status, error);
+    fork_server_ignore_ctrl_c(false, has_run && *exit_status == 128 + SIGINT);
+    return has_run;
 }

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/folder.h"
+#include "base/keyboard.h"
 #include "base/scratch.h"
 #include "base/terminal.h"
 #include "process/family.h"
@@ -31,7 +32,7 @@ enum { BACKGROUND_NICENESS = 5 };
 static int fork_server_socket = -1;
 static pid_t fork_server_pid;
 static sigset_t ending_signals;
-static atomic_bool is_interrupted;
+static atomic_bool is_interrupted, ignores_ctrl_c, has_ignored_ctrl_c;
 
 static void close_from(int first)
 {
@@ -136,8 +137,10 @@ static _Noreturn void serve(struct judge_ids judge)
 static void *await_interrupt(void *unused)
 {
     int number;
-    sigwait(&ending_signals, &number);
+    while (sigwait(&ending_signals, &number) == 0 && number == SIGINT && ignores_ctrl_c)
+        has_ignored_ctrl_c = true;
     is_interrupted = true;
+    keyboard_release_for_good();
     file_freeze_updates();
     fork_server_stop();
     terminal_clear_status();
@@ -203,6 +206,13 @@ void fork_server_stop(void)
 void fork_server_halt_if_interrupted(void)
 {
     while (is_interrupted) pause();
+}
+
+void fork_server_ignore_ctrl_c(bool ignores, bool was_pressed)
+{
+    for (int tries = 0; was_pressed && !has_ignored_ctrl_c && tries < 100; tries++) usleep(10000);
+    has_ignored_ctrl_c = false;
+    ignores_ctrl_c = ignores;
 }
 
 int fork_server_new_keeper(unsigned traits, pid_t *pid, struct error *error)

@@ -34,6 +34,10 @@ int fork_server_new_keeper(unsigned traits, pid_t *pid, struct error *error);
  * purpose is not reported as a fault. */
 void fork_server_halt_if_interrupted(void);
 
+/* While this is on, Ctrl-C is left to a command that shares the terminal. If `was_pressed`, turning
+ * it off first waits for our own copy of that signal. */
+void fork_server_ignore_ctrl_c(bool ignores, bool was_pressed);
+
 /* After fork_server_stop: does `job` in a process that outlives the judge, at low priority, with a
  * fork server of its own. */
 void fork_server_detach(void (*job)(void));

@@ -226,7 +226,8 @@ bool interaction_run(struct worker *worker, struct arena *arena, const struct la
                      const void *context, struct interaction *interaction, struct error *error)
 {
     struct conversation talk = {.solution.outcome = &interaction->solution,
-                                .interactor.outcome = &interaction->interactor};
+                                .interactor.outcome = &interaction->interactor,
+                                .transcript.copy_fd = solution->transcript_fd};
     running_launches_begin(solution->runs_alone);
     talk.start_us = clock_now_us();
     bool has_run = start_sides(worker, &talk, solution, interactor, error);

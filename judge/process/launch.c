@@ -9,8 +9,12 @@
 
 struct launch launch_of_command(struct strings argv, struct limits limits)
 {
-    return (struct launch){
-        .argv = argv, .input_fd = -1, .output_fd = -1, .error_fd = -1, .limits = limits};
+    return (struct launch){.argv = argv,
+                           .input_fd = -1,
+                           .output_fd = -1,
+                           .error_fd = -1,
+                           .transcript_fd = -1,
+                           .limits = limits};
 }
 
 static struct strings fill_in_limits(struct arena *arena, struct strings words,

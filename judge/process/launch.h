@@ -19,6 +19,7 @@ struct launch {
     const char *folder;         /* to run in; if NULL, the worker's private one, emptied after */
     int input_fd, output_fd;    /* -1: /dev/null, and the worker's output file */
     int error_fd;               /* gets a copy of stderr, which the outcome holds capped; or -1 */
+    int transcript_fd;          /* gets a copy of all the talk with an interactor; or -1 */
     struct limits limits;
     int64_t cpu_grace_us;                  /* how far past the time limit it may go on */
     const struct confinement *confinement; /* NULL: it reads and writes what the user can */
@@ -28,6 +29,7 @@ struct launch {
     bool probes_memory;      /* lifts the ceilings to see how much it asks for; sets `shortage` */
     bool stops_when_waiting; /* STOP_DEADLOCK once it waits on stdin, a pipe, for more */
     bool has_partner;        /* it talks to another program, so its caller keeps the wall limit */
+    bool joins_errors;       /* its stderr goes where its stdout does */
     bool runs_alone;         /* waits until nothing else runs */
 };
 

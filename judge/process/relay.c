@@ -7,8 +7,24 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+static void copy_out(const struct transcript *transcript, char mark, struct bytes said)
+{
+    LOCAL_ARENA(arena);
+    struct text text = {.arena = &arena};
+    size_t last = (transcript->count + TRANSCRIPT_LINES - 1) % TRANSCRIPT_LINES;
+    bool goes_on = transcript->is_mid_line && transcript->lines[last].mark == mark;
+    if (transcript->is_mid_line && !goes_on) text_add(&text, "\n");
+    for (size_t i = 0; i < said.length; i++) {
+        if (!goes_on) text_add_bytes(&text, (char[]){mark, ' '}, 2);
+        text_add_bytes(&text, said.data + i, 1);
+        goes_on = said.data[i] != '\n';
+    }
+    fd_write_all(transcript->copy_fd, text.data, text.length);
+}
+
 static void record(struct transcript *transcript, char mark, struct bytes said)
 {
+    if (transcript->copy_fd >= 0) copy_out(transcript, mark, said);
     for (size_t i = 0; i < said.length; i++) {
         struct transcript_line *line =
             &transcript->lines[(transcript->count + TRANSCRIPT_LINES - 1) % TRANSCRIPT_LINES];

@@ -16,6 +16,7 @@ struct transcript {
     } lines[TRANSCRIPT_LINES]; /* a ring */
     size_t count;
     bool is_mid_line;
+    int copy_fd; /* gets every line whole, with its mark; or -1 */
 };
 
 const char *transcript_text(struct arena *arena, const struct transcript *transcript);

@@ -66,7 +66,7 @@ static bool join_streams(const struct child_setup *setup)
     const struct launch *launch = setup->launch;
     if (launch->input_fd >= 0 && dup2(launch->input_fd, STDIN_FILENO) < 0) return false;
     if (dup2(launch->output_fd, STDOUT_FILENO) < 0) return false;
-    return dup2(setup->error_sink, STDERR_FILENO) >= 0;
+    return dup2(launch->joins_errors ? STDOUT_FILENO : setup->error_sink, STDERR_FILENO) >= 0;
 }
 
 /* Returns only on failure, with the step that failed. */

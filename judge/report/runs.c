@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { FAILURES_IN_FULL = 1, FAILURES_IN_BRIEF = 4, NAMES_LISTED = 12, WARNING_LINES = 8 };
+enum { PASSES_SHOWN = 5 };
 enum column { SOLUTION, VERDICT, PASSED, TIME, MEMORY, SCORE, REMARK, COLUMNS };
 
 struct row {
@@ -78,8 +79,9 @@ static struct row row_of(struct arena *arena, const struct run *run, size_t pref
         if (result->outcome.peak_bytes == worst.peak_bytes)
             limits.memory_bytes = result->limits.memory_bytes;
     }
-    row.cells[PASSED] =
-        str_format(arena, "%zu/%zu", run_count(run, VERDICT_AC), run->results.count);
+    size_t answered = run->results.count - run_count(run, VERDICT_RAN);
+    if (answered)
+        row.cells[PASSED] = str_format(arena, "%zu/%zu", run_count(run, VERDICT_AC), answered);
     row.cells[TIME] =
         str_format(arena, "%s%s%s", show_duration(worst.cpu_us).text, limits.cpu_us ? " / " : "",
                    limits.cpu_us ? show_duration(limits.cpu_us).text : "");
@@ -153,6 +155,49 @@ static void add_result(struct page *page, const struct result *result, bool in_f
     if (in_full) page_block(page, 4, notes_text(page->text.arena, explanation->notes));
 }
 
+void page_add_result(struct page *page, const struct result *result)
+{
+    add_result(page, result, true);
+}
+
+/* A pass's warning has a line of its own. */
+static struct notes streams_of(struct arena *arena, struct notes notes)
+{
+    struct notes streams = {0};
+    LIST_EACH (note, notes)
+        if (note->kind != NOTE_WARNING) LIST_PUSH(arena, &streams, *note);
+    return streams;
+}
+
+static bool has_streams(struct notes notes)
+{
+    return notes_find(notes, NOTE_OUTPUT) || notes_find(notes, NOTE_STDERR) ||
+           notes_find(notes, NOTE_TRANSCRIPT);
+}
+
+/* The cases that did not fail, and have an output, stderr or a transcript to show. */
+static void add_passes(struct page *page, const struct run *run)
+{
+    struct arena *arena = page->text.arena;
+    struct strings rest = {0};
+    size_t shown = 0;
+    LIST_EACH (result, run->results) {
+        if (verdict_is_failure(result->verdict) || !has_streams(result->explanation.notes))
+            continue;
+        if (!page->is_verbose && shown++ >= PASSES_SHOWN) {
+            strings_push(arena, &rest, result->name);
+            continue;
+        }
+        struct result pass = *result;
+        pass.explanation.notes = streams_of(arena, pass.explanation.notes);
+        page_printf(page, STYLE_PLAIN, "\n");
+        add_result(page, &pass, true);
+    }
+    if (rest.count)
+        page_printf(page, STYLE_PLAIN, "  and %zu more (-v shows all): %s\n", rest.count,
+                    list_names(arena, rest));
+}
+
 /* The first failure of each kind in full, a few more by their headlines, and the rest by name. */
 static void add_failures(struct page *page, const struct run *run)
 {
@@ -220,13 +265,17 @@ static void add_details(struct page *page, const struct run *run, bool is_alone)
         page_printf(page, STYLE_WARNING, "  %zu case%s had no answer to compare with\n", unanswered,
                     plural(unanswered));
     bool has_unmeant_failure = !run->expected && run_first_failure(run);
-    if (!is_surprising(run) && !has_unmeant_failure && !page->is_verbose) return;
+    if (!is_surprising(run) && !has_unmeant_failure && !page->is_verbose) {
+        if (is_alone) add_passes(page, run);
+        return;
+    }
 
     if (!is_alone) page_printf(page, STYLE_STRONG, "\n%s\n", name);
     LIST_EACH (surprise, run->surprises) page_block(page, 2, *surprise);
     if (run->message && is_alone) page_printf(page, STYLE_PLAIN, "\n");
     if (run->message) page_block(page, 2, run->message);
     if (page->is_verbose && run->results.count) add_every_case(page, run);
+    add_passes(page, run);
     add_failures(page, run);
     if (run->warnings) {
         page_printf(page, STYLE_WARNING, "\n  The compiler warned:\n");

@@ -159,6 +159,33 @@ cell_test() {
     said 'WA on '
 }
 
+# The case is saved where `judge stress` saves one.
+cell_add() {
+    local input folder answer=(--accept)
+    [[ $style != signed ]] || answer=(--answer 16)
+    call add 0 add "$right" "${problem[@]}" "${answer[@]}" <<<8
+    said 'on the new case' 'with its answer'
+    input=$(find ./* -name case.in)
+    folder=$(dirname "${input#./}")
+    [[ $found == anywhere ]] || same "$folder" "$found"
+    same "$(<"$input")" 8
+    if [[ $folder == *stress-p ]]; then
+        said 'outside the package'
+    else
+        expect 1 judge test "$wrong" "${problem[@]}" --case '*case'
+        said 'WA on '
+        expect 0 judge test "$right" "${problem[@]}" --case '*case'
+    fi
+    wrote "$folder"/case.{in,ans}
+    [[ -d $TEST_FOLDER/pristine/$folder ]] || rmdir "$folder"
+}
+
+cell_debug() {
+    call debug 1 debug "$wrong" "${problem[@]}"
+    same "$(grep -c '^  AC on ' <<<"$stdout") $(grep -c '^  WA on ' <<<"$stdout")" '2 1'
+    said 19 'in the debug build'
+}
+
 # It takes no problem, so it brings neither the problem's files nor its main, and checks nothing.
 cell_run() {
     case $style in

@@ -53,6 +53,8 @@ polygon_linked            function 7     -     -     both  cache stress-p       
 # In the order in which they run. A command with no cell has the reason after its name.
 commands='
 test
+add
+debug
 run
 verify
 gen
