@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "checker/compare.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 #include <string.h>
 #include <unistd.h>
@@ -131,16 +132,33 @@ static bool glob_matches(const char *glob, const char *name)
     return fnmatch(glob, name, FNM_LEADING_DIR) == 0 || path_below(name, glob);
 }
 
-/* A name that a case has is taken as it is, even if it looks like a pattern. */
+/* 1 is the last part of sample/1. */
+static bool last_part_matches(const char *glob, const char *name)
+{
+    return fnmatch(glob, path_name(name), 0) == 0;
+}
+
+/* 1 is the number of sample-1, a_1 and secret/001, but not of 11. */
+static bool number_matches(const char *glob, const char *name)
+{
+    const char *digits = name + strlen(name);
+    while (digits > name && isdigit((unsigned char)digits[-1])) digits--;
+    while (*digits == '0' && digits[1]) digits++;
+    return *digits && str_equal(digits, glob);
+}
+
+/* The first way that finds a case is taken, so a name is never mistaken for a pattern. */
 static bool choose_matching(struct test_cases cases, const char *glob, bool *is_chosen)
 {
-    bool is_name = false, has_match = false;
-    LIST_EACH (test_case, cases) is_name |= str_equal(test_case->name, glob);
-    for (size_t i = 0; i < cases.count; i++) {
-        const char *name = cases.items[i].name;
-        bool matches = is_name ? str_equal(name, glob) : glob_matches(glob, name);
-        is_chosen[i] |= matches;
-        has_match |= matches;
+    static bool (*const ways[])(const char *, const char *) = {str_equal, glob_matches,
+                                                               last_part_matches, number_matches};
+    bool has_match = false;
+    for (size_t way = 0; way < COUNT_OF(ways) && !has_match; way++) {
+        for (size_t i = 0; i < cases.count; i++) {
+            bool matches = ways[way](glob, cases.items[i].name);
+            is_chosen[i] |= matches;
+            has_match |= matches;
+        }
     }
     return has_match;
 }

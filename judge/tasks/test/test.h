@@ -6,6 +6,7 @@
 struct test_task {
     const struct settings *settings;
     const char *source, *where; /* `where` may be NULL */
+    bool shows_all;             /* the notes hold whole texts, of passes too */
     struct strings *watched;    /* or NULL; gets the paths that the result depends on */
 };
 

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/hash.h"
+#include "base/keyboard.h"
 #include "base/path.h"
 #include "base/scratch.h"
 #include "base/terminal.h"
@@ -113,14 +114,38 @@ static void subscribe(int events, struct strings paths)
     }
 }
 
-static void wait_for_change(int events, struct strings paths, uint64_t seen)
+static void say_waiting(const struct watcher *watcher)
+{
+    LOCAL_ARENA(arena);
+    if (keyboard_is_present())
+        keyboard_prompt(str_format(&arena, "waiting for a change; %s", watcher->keys_help));
+    else
+        notice("waiting for a change; Ctrl-C ends");
+}
+
+enum wait_ending {
+    WAIT_CHANGED,
+    WAIT_CHANGED_BY_KEY, /* what the key's command printed is to stay on the screen */
+    WAIT_QUIT,
+};
+
+static enum wait_ending wait_for_change(const struct watcher *watcher, struct strings operands,
+                                        int events, struct strings paths, uint64_t seen)
 {
     char discarded[4096];
+    say_waiting(watcher);
     subscribe(events, paths);
     while (stamp_of(paths) == seen) {
-        poll(&(struct pollfd){.fd = events, .events = POLLIN}, 1, RECHECK_MS);
+        int key = keyboard_await(events, RECHECK_MS);
+        if (key == 'r') break;
+        if (key == 'q' || key == KEY_END) return WAIT_QUIT;
+        if (watcher->on_key(key, operands)) {
+            if (stamp_of(paths) != seen) return WAIT_CHANGED_BY_KEY;
+            say_waiting(watcher);
+        }
         while (read(events, discarded, sizeof discarded) > 0) continue;
     }
+    return WAIT_CHANGED;
 }
 
 static uint64_t wait_for_rest(struct strings paths)
@@ -134,19 +159,18 @@ static uint64_t wait_for_rest(struct strings paths)
     return after;
 }
 
-enum exit_status watch(struct arena *arena,
-                       enum exit_status (*once)(struct arena *arena, struct strings operands,
-                                                struct strings *watched),
-                       struct strings operands)
+enum exit_status watch(struct arena *arena, const struct watcher *watcher, struct strings operands)
 {
     LOCAL_FD int events = inotify_init1(IN_CLOEXEC | IN_NONBLOCK);
     struct strings paths = {0}, last_sound = {0};
+    enum wait_ending ending = WAIT_CHANGED;
     for (uint64_t seen = 0;; seen = wait_for_rest(paths)) {
         LOCAL_ARENA(round);
         struct strings watched = {0};
-        if (paths.count && terminal_is_rich(stderr)) fputs("\033[H\033[2J", stderr);
+        bool clears = paths.count && ending != WAIT_CHANGED_BY_KEY;
+        if (clears && terminal_is_rich(stderr)) fputs("\033[H\033[2J", stderr);
         int64_t start_ns = file_clock_ns();
-        enum exit_status status = once(&round, operands, &watched);
+        enum exit_status status = watcher->once(&round, operands, &watched);
         if (!watched.count && !paths.count) return status;
 
         /* A round that ended early has not named the file that will mend it. */
@@ -158,7 +182,8 @@ enum exit_status watch(struct arena *arena,
             if (touched_since(paths, start_ns)) seen = ~seen;
         }
         if (status != EXIT_FAULT || !last_sound.count) last_sound = paths;
-        notice("waiting for a change; Ctrl-C ends");
-        wait_for_change(events, paths, seen);
+        ending = wait_for_change(watcher, operands, events, paths, seen);
+        keyboard_release();
+        if (ending == WAIT_QUIT) return status;
     }
 }
