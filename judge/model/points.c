@@ -46,7 +46,7 @@ static struct score share_of(const struct point_policy *policy, const struct res
     bool is_excess = policy->refuses_excess && points.value > 100;
     if (policy->scale == POINTS_PERCENT || (is_excess && says_partial(result)))
         return (struct score){true, points.value / 100};
-    if (share.is_known) return share;
+    if (share.is_known && !(policy->partial_is_wrong && says_partial(result))) return share;
     bool is_percentage = policy->scale == POINTS_FRACTION_OR_PERCENT && points.value > 1;
     double part = is_percentage ? points.value / 100 : points.value;
     return (struct score){true, policy->refuses_excess ? part : fmin(1, part)};

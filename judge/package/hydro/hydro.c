@@ -119,7 +119,6 @@ static bool read_checker(struct arena *arena, const struct node *root, struct pr
         return true;
     }
     problem->rules.protocol = protocols[type - FIRST_PROGRAM];
-    problem->rules.points.rounds_down = problem->rules.protocol != PROTOCOL_TESTLIB;
     if (problem->rules.protocol == PROTOCOL_ICPC)
         problem->rules.points = (struct point_policy){
             .scale = POINTS_ABSOLUTE, .accepts_partial = true, .scores_only_wrong = true};
@@ -199,7 +198,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     if (!holds_data(problem->folder))
         problem->folder = path_join(arena, problem->folder, "testdata");
     problem->limits.cpu_us = SECOND;
-    problem->rules.points = (struct point_policy){.refuses_excess = true, .partial_is_wrong = true};
+    problem->rules.points = (struct point_policy){.refuses_excess = true, .rounds_down = true, .partial_is_wrong = true};
     problem->scoring.root.verdict_rule = RULE_WORST_FAILURE;
     const char *path = find_config(arena, problem->folder);
     if (!path) return hydro_add_cases(arena, problem, NULL, error);

@@ -71,8 +71,6 @@ static void warn_of_language(struct problem *problem, const struct node *program
 static const struct extension {
     const char *mark, *warning;
 } extensions[] = {
-    {"quitp(", "partial points are not rounded down"},
-    {"_pc(", "partial points are not rounded down"},
     {"HYDRO_", "Hydro's environment variables are not set"},
     {"\"user_code\"", "the solution's code is not given to it"},
     {"\"score(", "score(N) in its message is not applied"},

@@ -24,12 +24,20 @@ put_hydro() {
 
 test_hydro_reads_testlibs_points_two_ways_and_passes_no_excess() {
     put_hydro testlib
-    scores 7.5 WA 'echo points 0.5 >&2; exit 7' h h/1.in
-    scores 7.5 WA 'echo points 50 >&2; exit 7' h h/1.in
+    scores 7 WA 'echo points 0.5 >&2; exit 7' h h/1.in
+    scores 7 WA 'echo points 50 >&2; exit 7' h h/1.in
+    scores 7 WA 'echo "partially correct (50)" >&2; exit 50' h h/1.in
+    scores 15 WA 'echo "partially correct (1)" >&2; exit 1' h h/1.in
     scores 15 AC 'echo points 100 >&2; exit 7' h h/1.in
     scores 15 WA 'echo "partially correct (100)" >&2; exit 100' h h/1.in
     scores 0 JE 'echo points 150 >&2; exit 7' h h/1.in
     said 'the checker gave 150, more than the 100'
+}
+
+test_hydro_rounds_an_interactors_points_down() {
+    put_hydro default
+    put h/config.yaml 'type: interactive\ninteractor: check.sh\ncases: [{input: 1.in, output: 1.out, score: 15}]\n'
+    scores 7 WA 'read -r line; echo points 0.5 >&2; exit 7' h h/1.in
 }
 
 test_hydro_reads_a_kattis_score_only_for_a_rejected_output() {
