@@ -28,6 +28,16 @@ struct problem problem_new(struct arena *arena, const char *name, const char *fo
     };
 }
 
+/* Under ICPC's protocol the exit status gives the verdict, and under the others the points do. */
+void problem_set_protocol(struct problem *problem, enum protocol protocol)
+{
+    bool is_icpc = protocol == PROTOCOL_ICPC;
+    problem->rules.protocol = protocol;
+    problem->rules.points.accepts_partial = is_icpc;
+    problem->rules.points.enforces_contract = is_icpc && problem->scoring.is_scored;
+    problem->scoring.stops_at_partial_failure = is_icpc;
+}
+
 const struct group *problem_find_group(const struct problem *problem, const char *name)
 {
     /* Cases come group by group, so the newest is the likeliest. */

@@ -69,6 +69,9 @@ struct problem {
 /* A problem with the default rules and limits, and no cases. */
 struct problem problem_new(struct arena *arena, const char *name, const char *folder);
 
+/* Sets the protocol, and what it means for points. Whether the problem is scored must be known. */
+void problem_set_protocol(struct problem *problem, enum protocol protocol);
+
 /* The verdict alone if the group, or a folder above it, is named hidden, secret or private. */
 enum feedback feedback_of_name(const char *group);
 

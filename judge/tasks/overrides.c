@@ -18,15 +18,11 @@ static void override_limits(const struct overrides *overrides, struct limits *li
     if (overrides->has_memory_policy) limits->memory_policy = given->memory_policy;
 }
 
-/* Whoever names ICPC's protocol means its scores too, and whoever names another does not. */
+/* To name the problem's own protocol leaves its format's way of scoring as it is. */
 static void override_protocol(enum protocol protocol, struct problem *problem)
 {
-    bool is_icpc = protocol == PROTOCOL_ICPC;
-    problem->rules.protocol = protocol;
+    if (protocol != problem->rules.protocol) problem_set_protocol(problem, protocol);
     problem->rules.protocol_basis = BASIS_STATED;
-    problem->rules.points.accepts_partial = is_icpc;
-    problem->rules.points.enforces_contract = is_icpc && problem->scoring.is_scored;
-    problem->scoring.stops_at_partial_failure = is_icpc;
 }
 
 static bool must_exist(const char *path, struct error *error)

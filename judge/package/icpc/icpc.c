@@ -223,14 +223,10 @@ static bool check_unsupported(const struct icpc *icpc)
 static void set_policies(const struct icpc *icpc)
 {
     struct problem *problem = icpc->problem;
-    problem->rules.protocol = PROTOCOL_ICPC;
+    problem_set_protocol(problem, PROTOCOL_ICPC);
     problem->rules.comparison.mode = COMPARE_ICPC;
-    problem->rules.points = (struct point_policy){
-        .scale = POINTS_ABSOLUTE,
-        .accepts_partial = true,
-        .enforces_contract = problem->scoring.is_scored,
-        .allows_negative = icpc->is_legacy,
-    };
+    problem->rules.points.scale = POINTS_ABSOLUTE;
+    problem->rules.points.allows_negative = icpc->is_legacy;
     problem->rules.runs_among_own_files = true;
     problem->rules.checks_among_solution_files = !icpc->is_legacy;
     problem->rules.limits_stderr = !icpc->is_legacy;
@@ -239,7 +235,6 @@ static void set_policies(const struct icpc *icpc)
     /* Kattis compiles as C++23, which accepts more than our default and forbids little of it. */
     strings_extend(icpc->arena, &problem->rules.solution_additions.cpp_standards,
                    STRINGS("", "-std=gnu++2b"));
-    problem->scoring.stops_at_partial_failure = true;
 
     struct material *material = &problem->material;
     material->validators_need_42 = true;

@@ -45,6 +45,9 @@ test_hydro_reads_a_kattis_score_only_for_a_rejected_output() {
     scores 4 WA 'echo 4 >"$3/score.txt"; exit 43' h h/1.in
     scores 15 WA 'echo 15 >"$3/score.txt"; exit 43' h h/1.in
     scores 15 AC 'echo 0.5 >"$3/score.txt"; exit 42' h h/1.in
+    put h/1.in 'echo 4 >"$3/score.txt"; exit 43\n'
+    verdict WA a.sh h --protocol icpc
+    json '.runs[0].score' 4
 }
 
 test_hydro_tells_a_lemon_checker_the_cases_points() {
