@@ -17,5 +17,8 @@ struct check {
     struct position position; /* of the difference that a comparer found */
     struct score points;      /* as many as the checker named, on a scale that its package knows */
     struct score share;       /* of the case's worth, from 0 to 1 */
+    const char *hint;         /* the way out of a JE, or NULL */
     struct manner manner;
 };
+
+struct explanation check_explain(struct arena *arena, const struct check *check);

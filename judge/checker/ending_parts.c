@@ -76,10 +76,12 @@ struct check ending_failure(const struct ending *ending, const char *cause, stru
     text_printf(&text, "the %s %s failed: %s", ending->role,
                 escape_line(ending->arena, ending->request->program->name), cause);
     text_indent(&text, "", words(ending, message));
+    struct check check = {.verdict = VERDICT_JE, .message = text.data};
     if (has_failed_assertion(ending))
-        text_line(&text, "hint: a failed assert counts as a crash; to reject an output, %s",
-                  way_to_reject(ending->request->protocol));
-    return (struct check){.verdict = VERDICT_JE, .message = text.data};
+        check.hint = str_format(ending->arena,
+                                "a failed assert counts as a crash; to reject an output, %s",
+                                way_to_reject(ending->request->protocol));
+    return check;
 }
 
 const char *ending_describe(const struct ending *ending)

@@ -75,14 +75,6 @@ static const char *all_output(const struct trial *trial)
                                               : ", as stderr counts too in this format";
 }
 
-static struct explanation of_check(const struct trial *trial)
-{
-    const char *message = *trial->check.message ? trial->check.message : "rejected with no message";
-    struct explanation explanation = explanation_of_text(trial->arena, message);
-    explanation.position = trial->check.position;
-    return explanation;
-}
-
 static bool is_close(int64_t used, int64_t limit)
 {
     return used * 100 > limit * CLOSE_PERCENT;
@@ -136,7 +128,7 @@ struct explanation headline_of(const struct trial *trial)
         break;
     case VERDICT_WA:
     case VERDICT_JE:
-        return of_check(trial);
+        return check_explain(arena, &trial->check);
     default:
         explanation.notes = warnings_of_pass(trial);
     }

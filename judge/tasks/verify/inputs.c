@@ -6,6 +6,7 @@
 #include "engine/output_check.h"
 #include "engine/steps.h"
 #include "model/points.h"
+#include "report/explanation.h"
 
 /* Each is NULL or a line. */
 struct finding {
@@ -47,14 +48,14 @@ static const char *test_checker(const struct checking *checking, struct worker *
         .checker_points = check.points,
         .checker_share = check.share,
     };
-    if (verdict_is_failure(check.verdict))
-        result.explanation = explanation_of_text(&arena, check.message);
+    if (verdict_is_failure(check.verdict)) result.explanation = check_explain(&arena, &check);
     struct point_policy policy = checking->engine->rules->points;
     policy.enforces_contract = false; /* a self-test has no points of its own */
     points_judge(&arena, &policy, &test->test_case, &result);
     if (result.verdict == (test->must_pass ? VERDICT_AC : VERDICT_WA)) return NULL;
 
-    const char *said = result.verdict == VERDICT_JE ? check.message : result.explanation.headline;
+    const char *said = result.explanation.headline;
+    if (result.verdict == VERDICT_JE) said = explanation_text(&arena, &result.explanation);
     return str_format(checking->arena, "%s must be %s, and gets %s%s%s", test->test_case.name,
                       test->must_pass ? "accepted" : "rejected", verdict_name(result.verdict),
                       said ? ": " : "", said ? said : "");

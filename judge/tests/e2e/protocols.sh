@@ -196,7 +196,8 @@ test_a_failed_assert_gets_advice() {
     put cases/checker.py 'import sys\nassert open(sys.argv[2]).read() == "4\\n"\n'
     verdict AC right.sh cases
     verdict JE wrong.sh cases
-    said AssertionError 'to reject an output, exit with status 1'
+    said AssertionError 'hint: a failed assert' 'to reject an output, exit with status 1'
+    json '[.runs[0].cases[0].notes[].kind] | any(. == "hint")' true
 }
 
 test_a_comparison_holds_for_the_interactors_log() {
