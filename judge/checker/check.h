@@ -8,6 +8,8 @@
 struct manner {
     int exit_code;
     bool has_testlib_words;    /* with the status, other than 0, that goes with them */
+    bool says_ok;              /* as testlib does */
+    const char *words;         /* the start of its stdout and stderr, unescaped; NULL if not run */
     enum protocol sounds_like; /* testlib, unless it exited with 0 and printed another's verdict */
 };
 

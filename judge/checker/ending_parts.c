@@ -41,6 +41,14 @@ static const char *words(const struct ending *ending, struct bytes preferred)
     return escape_excerpt(ending->arena, text, MESSAGE_LINES, MESSAGE_WIDTH);
 }
 
+const char *ending_all_words(const struct ending *ending)
+{
+    struct bytes errors = ending->outcome->errors;
+    const char *both = str_format(ending->arena, "%s\n%.*s", ending->printed.data,
+                                  MAX_MESSAGE_BYTES, errors.length ? errors.data : "");
+    return str_trim(ending->arena, both);
+}
+
 static bool has_failed_assertion(const struct ending *ending)
 {
     struct bytes errors = ending->outcome->errors;

@@ -38,4 +38,7 @@ struct score ending_read_score(const struct ending *ending, const char *text, do
 const char *ending_line(const struct ending *ending, struct bytes text, size_t index);
 const char *ending_word(const struct ending *ending, struct bytes text, size_t index);
 
+/* The start of its stdout and then of its stderr, trimmed. */
+const char *ending_all_words(const struct ending *ending);
+
 struct bytes ending_trim(struct bytes text);

@@ -143,6 +143,7 @@ struct check ending_testlib(const struct ending *ending)
     const struct phrase *phrase = phrase_at(testlib_line(ending));
     struct manner manner = {
         .has_testlib_words = phrase && exit_code && phrase->exit_code == exit_code,
+        .says_ok = phrase && phrase->meaning == SAYS_OK,
         .sounds_like = protocol_by_sound(ending),
     };
     struct check check = read_verdict(ending);

@@ -163,6 +163,7 @@ struct check checker_run(struct worker *worker, struct arena *arena,
                             fd_read_at(arena, worker_tool_output(worker), 0, MAX_MESSAGE_BYTES)};
     struct check check = checkers[request->protocol].interpret(&ending);
     check.manner.exit_code = outcome.exit_code;
+    check.manner.words = ending_all_words(&ending);
     return check;
 }
 

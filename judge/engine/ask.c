@@ -110,7 +110,9 @@ struct junk_findings ask_about_junk(const struct output_check *check, struct byt
         struct check said = ask_about_text(check, junk[i]);
         if (said.verdict == VERDICT_JE) continue;
         if (said.verdict == VERDICT_WA || has_lost_points(said))
-            return (struct junk_findings){.is_rejected = true, .rejection = said};
+            return (struct junk_findings){
+                .is_rejected = true, .rejection = said, .words = findings.words};
+        if (!findings.words) findings.words = said.manner.words;
         findings.is_accepted = true;
     }
     return findings;

@@ -33,6 +33,7 @@ struct junk_findings {
     bool is_rejected;       /* at least once */
     bool is_accepted;       /* at least once, and never rejected; a crash is neither */
     struct check rejection; /* the first */
+    const char *words;      /* with which it first let junk through, or NULL */
 };
 
 /* Tries a few kinds of junk, of which the first is `model` with each token changed. */

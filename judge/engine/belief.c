@@ -6,6 +6,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "engine/checker_words.h"
 
 static const struct check needs_answer = {
     .verdict = VERDICT_RAN,
@@ -87,5 +88,7 @@ struct check belief_in_checkers(const struct output_check *check, int output_fd)
     if (said.verdict != VERDICT_AC)
         return check->test_case->answer_path ? said : doubt_failure(check, output_fd, said);
     /* After an interactor, which has judged already, a checker may well accept any log. */
-    return rules->interactor.path ? said : doubt_pass(check, output_fd, said);
+    if (rules->interactor.path) return said;
+    said = doubt_pass(check, output_fd, said);
+    return said.verdict == VERDICT_AC ? checker_words_doubt(check, output_fd, said) : said;
 }

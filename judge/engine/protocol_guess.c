@@ -67,6 +67,7 @@ struct questioning {
     struct rules rules; /* the engine's, whose protocol changes from one question to the next */
     struct engine engine;
     struct output_check check;
+    const char *accepting_words; /* for the last answer that it was given whole, or NULL */
 };
 
 static const char *const reasons[] = {
@@ -104,6 +105,8 @@ static struct guess guess_on_case(struct questioning *questioning)
     if (junk.rejection.manner.has_testlib_words) return testlib;
 
     struct check right = ask_about_text(check, answer);
+    if (answer_path && answer.length < JUNK_MODEL_BYTES && right.verdict == VERDICT_AC)
+        questioning->accepting_words = right.manner.words;
     enum protocol other = right.manner.sounds_like;
     /* A CMS checker took the junk for the answer, and may have failed on that with any status. */
     bool may_be_other = !junk.rejection.manner.exit_code;
@@ -160,13 +163,18 @@ static bool open_questioning(struct arena *arena, const struct rules *rules,
                        &questioning->engine, &ignored);
 }
 
-static struct guess question_checker(const struct rules *rules, struct test_cases all)
+/* Sets the rules' accepting_words too. */
+static struct guess question_checker(struct arena *arena, struct rules *rules,
+                                     struct test_cases all)
 {
-    LOCAL_ARENA(arena);
-    struct questioning questioning;
-    struct test_cases cases = cases_at_hand(&arena, all);
-    if (!cases.count || !open_questioning(&arena, rules, &questioning)) return (struct guess){0};
-    return guess_by_conduct(&questioning, cases);
+    LOCAL_ARENA(scratch);
+    struct questioning questioning = {0};
+    struct test_cases cases = cases_at_hand(&scratch, all);
+    if (!cases.count || !open_questioning(&scratch, rules, &questioning)) return (struct guess){0};
+    struct guess guess = guess_by_conduct(&questioning, cases);
+    if (questioning.accepting_words)
+        rules->accepting_words = str_copy(arena, questioning.accepting_words);
+    return guess;
 }
 
 void protocol_guess(struct arena *arena, struct rules *rules, struct test_cases cases,
@@ -183,7 +191,7 @@ void protocol_guess(struct arena *arena, struct rules *rules, struct test_cases 
         return;
     }
     struct guess guess = guess_by_source(arena, tool);
-    if (!guess.reason && !is_interactive) guess = question_checker(rules, cases);
+    if (!guess.reason && !is_interactive) guess = question_checker(arena, rules, cases);
     if (!guess.reason) return;
 
     rules->protocol = guess.protocol;

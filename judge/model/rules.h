@@ -39,6 +39,7 @@ struct rules {
     bool is_interactive; /* known to be so, although it may have no interactor */
     enum protocol protocol;
     enum protocol_basis protocol_basis;
+    const char *accepting_words; /* that a checker of no stated protocol had for an answer */
     struct point_policy points;
     struct limits checker_limits; /* for the interactor, validators and grader too */
     int max_passes;               /* above 1 for a multi-pass problem */

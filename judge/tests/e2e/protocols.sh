@@ -125,6 +125,37 @@ test_a_rejection_with_status_0_is_no_pass() {
     said '--protocol sinol'
 }
 
+test_a_rejection_in_unknown_words_is_no_pass() {
+    local words
+    set_up
+    for words in 'echo YES|echo NO' 'echo gut >&2|echo falsch >&2' 'echo fine|:' ':|echo too long' \
+        'echo start >&2; echo it holds|echo start >&2; echo it breaks'; do
+        grades 2 "${words%|*}" "${words#*|}" 'exit 1'
+        verdict AC right.sh cases
+        verdict JE half.sh cases
+        said 'may reject in words' '--protocol'
+        verdict AC half.sh cases --protocol testlib
+    done
+    # Only a number tells them apart, and only what it cannot parse gets a status.
+    put cases/checker.sh 'case $(cat "$2") in\n4) echo score 100 ;;\n[0-9]*) echo score 0 ;;\n*) exit 1 ;;\nesac\n'
+    verdict AC right.sh cases
+    verdict JE half.sh cases
+    said 'It says `score 0` of the output, and `score 100` of the answer.'
+}
+
+test_a_talkative_checker_is_believed() {
+    local words
+    set_up
+    for words in 'echo cost 4|echo cost 44' 'echo same|echo Correct, but another' \
+        'echo read "$2"|echo read "$2"'; do
+        grades 2 "${words%|*}" "${words#*|}" 'exit 1'
+        verdict AC half.sh cases
+    done
+    put cases/1.ans 'left\n'
+    put cases/checker.sh 'echo "got $(cat "$2")"; grep -qx "left\\|what" "$2"\n'
+    verdict AC junk.sh cases
+}
+
 test_ordinary_checkers_draw_no_guess() {
     local accepts
     set_up
