@@ -12,6 +12,16 @@ const struct node *settings_load(struct arena *arena, struct problem *problem, c
     return accounting_track(arena, &problem->documents, document_load(arena, path, error));
 }
 
+struct strings settings_keys(struct arena *arena, const char *path)
+{
+    struct error ignored;
+    struct strings keys = {0};
+    const struct node *root = document_load(arena, path, &ignored);
+    if (!root || root->kind != NODE_MAP) return keys;
+    LIST_EACH (entry, root->children) strings_push(arena, &keys, entry->key);
+    return keys;
+}
+
 void settings_warn(struct diagnostics *diagnostics, const struct node *node, const char *message)
 {
     node_settle(node);

@@ -9,6 +9,9 @@
 const struct node *settings_load(struct arena *arena, struct problem *problem, const char *path,
                                  struct error *error);
 
+/* The keys at the top of such a file, to tell its format by; none if it cannot be read. */
+struct strings settings_keys(struct arena *arena, const char *path);
+
 /* Warns with "FILE:LINE: KEY: MESSAGE", which settles the node. */
 void settings_warn(struct diagnostics *diagnostics, const struct node *node, const char *message);
 

@@ -24,20 +24,17 @@ static const char *find_config(struct arena *arena, const char *folder)
     return NULL;
 }
 
-static bool has_only_foreign_keys(struct arena *arena, const struct node *root)
+static bool has_any_of(struct strings keys, const char *wanted)
 {
-    struct strings keys = str_split(arena, known_keys, " ");
     LIST_EACH (key, keys)
-        if (node_get(root, *key)) return false;
-    return root && root->kind == NODE_MAP && root->children.count;
+        if (word_is_among(*key, strlen(*key), wanted)) return true;
+    return false;
 }
 
-static bool has_telling_keys(const struct node *root)
+static bool has_telling_keys(struct strings keys)
 {
-    static const char *const keys[] = {"subtasks", "cases", "checker_type", "answers"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (node_get(root, keys[i])) return true;
-    return node_get(root, "time") && node_get(root, "memory");
+    if (has_any_of(keys, "subtasks cases checker_type answers")) return true;
+    return strings_contain(keys, "time") && strings_contain(keys, "memory");
 }
 
 /* All sorts of programs keep a config.yaml, so it takes Hydro's own keys or cases beside it. */
@@ -52,9 +49,9 @@ static bool holds_data(const char *folder)
         const char *head = bytes_skip_bom(file_read_head(&arena, path, 16)).data;
         return isdigit((unsigned char)*str_trim(&arena, head));
     }
-    const struct node *root = document_load(&arena, path, &ignored);
-    if (has_telling_keys(root)) return true;
-    if (has_only_foreign_keys(&arena, root)) return false;
+    struct strings keys = settings_keys(&arena, path);
+    if (has_telling_keys(keys)) return true;
+    if (keys.count && !has_any_of(keys, known_keys)) return false;
     if (!listing_read(&arena, folder, &listing, &ignored)) return false;
     if (strings_contain(listing.folders, "input")) return true;
     return pairing_find(&arena, folder, listing.files).count > 0;
@@ -64,12 +61,10 @@ static bool holds_data(const char *folder)
 static bool is_export(const char *folder)
 {
     LOCAL_ARENA(arena);
-    struct error ignored;
     const char *data = path_join(&arena, folder, "testdata");
     if (!path_is_folder(data)) return false;
-    const struct node *root =
-        document_load(&arena, path_join(&arena, folder, "problem.yaml"), &ignored);
-    return node_get(root, "pid") || node_get(root, "nSubmit") || holds_data(data);
+    struct strings keys = settings_keys(&arena, path_join(&arena, folder, "problem.yaml"));
+    return has_any_of(keys, "pid nSubmit") || holds_data(data);
 }
 
 static bool recognises(const char *folder)

@@ -16,14 +16,10 @@ static const char library_name[] = "interactive_lib.cpp";
 static bool recognises(const char *folder)
 {
     LOCAL_ARENA(arena);
-    struct error ignored;
     if (folder_has(folder, library_name)) return true;
-    const struct node *root =
-        document_load(&arena, path_join(&arena, folder, "config.yml"), &ignored);
-    if (!root || root->kind != NODE_MAP) return false;
-    LIST_EACH (entry, root->children)
-        if (*path_suffix(entry->key) && naming_read(&arena, entry->key).role >= ROLE_INPUT)
-            return true;
+    struct strings keys = settings_keys(&arena, path_join(&arena, folder, "config.yml"));
+    LIST_EACH (key, keys)
+        if (*path_suffix(*key) && naming_read(&arena, *key).role >= ROLE_INPUT) return true;
     return false;
 }
 
