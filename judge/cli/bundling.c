@@ -37,6 +37,7 @@ static void add_luck(struct page *page, const struct luck *luck)
 
 static enum exit_status show_checks(struct arena *arena, const struct bundle *bundle)
 {
+    if (bundle->fault) return error_report(bundle->fault);
     struct page page = output_error_page(arena);
     if (bundle->is_too_large)
         page_printf(

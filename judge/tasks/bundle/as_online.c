@@ -161,15 +161,13 @@ void judge_as_online(struct arena *arena, const struct bundle_task *task, struct
     struct trying trying = {arena, task->settings, bundle,
                             .compile_line = compile_line_of(task->site, bundle)};
     struct run *run = &bundle->run;
-    struct error error;
+    struct error *error = NEW(arena, struct error);
     bundle->why_unjudged = obstacle_in(&bundle->problem);
-    if (open_engine(&trying, &error))
-        *run = judge_bundle(&trying);
-    else
-        *run = (struct run){.problem = bundle->problem.name,
-                            .verdict = VERDICT_JE,
-                            .message = str_copy(arena, error.message)};
-
+    if (!open_engine(&trying, error)) {
+        bundle->fault = error;
+        return;
+    }
+    *run = judge_bundle(&trying);
     look_for_luck(&trying);
     run->solution = bundle->source.path;
     if (run->verdict == VERDICT_CE) run->message = explain_rejection(&trying, run->message);

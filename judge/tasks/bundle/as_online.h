@@ -3,5 +3,5 @@
 
 #include "tasks/bundle/bundled.h"
 
-/* Sets the bundle's run, which speaks of the user's own files, and why_unjudged. */
+/* Sets the bundle's run, which speaks of the user's own files, and why_unjudged; or its fault. */
 void judge_as_online(struct arena *arena, const struct bundle_task *task, struct bundle *bundle);

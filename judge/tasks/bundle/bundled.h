@@ -26,6 +26,7 @@ struct bundle {
     /* What the checks found. One that is too large is not run. */
     int64_t max_bytes;
     bool is_too_large;
+    const struct error *fault; /* of the problem or the judge, which kept it from being run */
     struct run run;
     struct luck luck;         /* of a pass: undefined behaviour that the checked build met */
     const char *why_unjudged; /* if it was only compiled; else NULL */

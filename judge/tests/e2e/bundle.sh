@@ -250,3 +250,14 @@ test_an_empty_command_does_not_run_the_configured_one() {
     expect 0 judge submit sum/main.c --command ''
     [[ ! -e arguments ]]
 }
+
+test_a_checker_that_does_not_compile_is_an_error_and_no_verdict() {
+    add_sum
+    put sum/checker.c 'no C at all\n'
+    expect 2 judge bundle sum/main.c sum
+    said 'judge: error:' checker.c
+    never_said JE
+    same "$stdout" ''
+    expect 0 judge bundle sum/main.c sum --force
+    [[ $stdout == *main* ]] || fail 'no bundle was printed'
+}
