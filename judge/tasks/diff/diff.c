@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "explain/evidence.h"
 #include "report/explanation.h"
+#include "tasks/announce.h"
 #include "tasks/diff/operand.h"
 #include "tasks/open.h"
 
@@ -164,8 +165,10 @@ bool task_diff(struct arena *arena, const struct diff_task *task, struct diff_re
     *result = (struct diff_result){.report.is_diff = true};
     struct diff diff = {arena, task, .result = result};
     const char *labels[] = {[BEFORE] = task->before, [AFTER] = task->after};
-    for (size_t i = 0; i < SIDE_COUNT; i++)
+    for (size_t i = 0; i < SIDE_COUNT; i++) {
         if (!operand_read(arena, task->settings, labels[i], &diff.operands[i], error)) return false;
+        announce(arena, &result->report, NULL, &diff.operands[i].diagnostics);
+    }
     if (!judge_sources(&diff, error) || !compare_all(&diff, error)) return false;
     result->fault = find_fault(&diff);
     if (result->fault && report_exit_status(&result->report) != EXIT_FAULT)

@@ -38,6 +38,7 @@ static bool read_revision(struct arena *arena, const struct settings *settings,
 {
     struct revision revision;
     if (!revision_export(arena, operand->label, &revision, error)) return false;
+    operand->diagnostics = revision.diagnostics;
     const char *copy = path_join(arena, revision.copy, revision.path);
     const char *home = path_display(arena, path_join(arena, revision.top, revision.path));
     if (!read_file(arena, settings, copy, home, operand, error)) return false;

@@ -8,6 +8,7 @@ struct diff_operand {
     const char *home; /* where the source lies in the working tree; NULL for a saved report */
     struct source source;
     struct report saved;
+    struct diagnostics diagnostics;
 };
 
 bool operand_read(struct arena *arena, const struct settings *settings, const char *label,

@@ -108,40 +108,57 @@ static bool is_test_data(const char *path)
                            path_suffix(path));
 }
 
-/* Its files are in another repository, so the working tree's stand in. */
-static void link_submodule(struct arena *arena, const struct revision *revision, const char *path)
+static bool is_at_commit(struct git git, const char *submodule, const char *commit)
 {
-    struct error ignored;
-    const char *link = path_join(arena, revision->copy, path);
-    if (!folder_make(path_folder(arena, link), &ignored) ||
-        symlink(path_join(arena, revision->top, path), link) != 0)
-        warning("%s: the submodule is left out", path);
+    git.folder = submodule;
+    return str_equal(git_line(&git, STRINGS("rev-parse", "HEAD")), commit);
+}
+
+/* Its files are in another repository, so the working tree's stand in. */
+static bool link_submodule(struct git *git, struct revision *revision, const char *path,
+                           const char *commit)
+{
+    const char *link = path_join(git->arena, revision->copy, path);
+    const char *present = path_join(git->arena, revision->top, path);
+    bool is_checked_out = path_exists(path_join(git->arena, present, ".git"));
+    if (is_checked_out && !is_at_commit(*git, present, commit))
+        diagnostics_warn(&revision->diagnostics, NULL, 0,
+                         "%s: the submodule %s is taken from the working tree, which has another "
+                         "commit of it",
+                         git->spec, path);
+    if (!folder_make(path_folder(git->arena, link), git->error)) return false;
+    return symlink(present, link) == 0 ||
+           FAIL_ERRNO(git->error, "%s: cannot link the submodule %s", git->spec, path);
 }
 
 /* An entry of the listing is "MODE TYPE HASH SIZE\tPATH\0". */
-static struct bytes choose_files(struct arena *arena, struct bytes listing,
-                                 const struct revision *revision)
+static bool choose_files(struct git *git, struct bytes listing, struct revision *revision,
+                         struct text *chosen)
 {
-    struct text chosen = {.arena = arena};
     for (const char *entry = listing.data; entry < listing.data + listing.length;
          entry += strlen(entry) + 1) {
         const char *path = entry + strcspn(entry, "\t") + 1;
+        char commit[65];
         long long size = 0;
-        if (sscanf(entry, "%*s blob %*s %lld", &size) != 1)
-            link_submodule(arena, revision, path);
-        else if (path_below(path, revision->path) ||
-                 (size <= LARGEST_COPIED && !is_test_data(path)))
-            text_add_bytes(&chosen, path, strlen(path) + 1);
+        if (sscanf(entry, "%*s commit %64s", commit) == 1) {
+            if (!link_submodule(git, revision, path, commit)) return false;
+            continue;
+        }
+        bool is_small = sscanf(entry, "%*s blob %*s %lld", &size) == 1 && size <= LARGEST_COPIED;
+        if (path_below(path, revision->path) || (is_small && !is_test_data(path)))
+            text_add_bytes(chosen, path, strlen(path) + 1);
     }
-    return (struct bytes){chosen.data, chosen.length};
+    return true;
 }
 
-static bool copy_tree(struct git *git, const char *tree, const struct revision *revision)
+static bool copy_tree(struct git *git, const char *tree, struct revision *revision)
 {
     if (!git_run(git, STRINGS("read-tree", tree), -1) ||
         !git_run(git, STRINGS("ls-tree", "-r", "-l", "-z", tree), -1))
         return false;
-    LOCAL_FD int paths = fd_from_bytes(choose_files(git->arena, git->output, revision), git->error);
+    struct text chosen = {.arena = git->arena};
+    if (!choose_files(git, git->output, revision, &chosen)) return false;
+    LOCAL_FD int paths = fd_from_bytes((struct bytes){chosen.data, chosen.length}, git->error);
     const char *prefix = str_format(git->arena, "--prefix=%s/", revision->copy);
     return paths >= 0 && git_run(git, STRINGS("checkout-index", "-z", "--stdin", prefix), paths);
 }
@@ -151,6 +168,7 @@ bool revision_export(struct arena *arena, const char *spec, struct revision *rev
 {
     struct git git = {arena, spec, path_find_program(arena, "git"), path_real(arena, "."),
                       .error = error};
+    *revision = (struct revision){.diagnostics.arena = arena};
     if (!git.program) return FAIL(error, "%s: is no file, and as REV:PATH it needs git", spec);
     const char *scratch = scratch_folder(arena, "revision", error);
     if (!scratch) return false;

@@ -2,11 +2,12 @@
  * read: the revision goes through an index of its own into the scratch folder. */
 #pragma once
 
-#include "base/text.h"
+#include "base/diagnostics.h"
 
 struct revision {
     const char *top, *copy; /* of the working tree; of the revision's files */
     const char *path;       /* of the source, below both */
+    struct diagnostics diagnostics;
 };
 
 /* The colon of REV:PATH, or NULL. */

@@ -154,6 +154,23 @@ test_a_revision_is_built_with_its_own_headers_and_nothing_is_touched() {
     expect 0 judge diff HEAD~:right.c HEAD:renamed.c
 }
 
+test_a_submodule_at_another_commit_is_warned_of() {
+    need git
+    git init -q .
+    git init -q lib
+    add_cases
+    put lib/one.h '#define ONE 1\n'
+    (cd lib && commit first)
+    printf '#include "lib/one.h"\n' | cat - right.c >a.c
+    commit first
+    expect 0 judge diff HEAD:a.c a.c tests
+    never_said submodule
+    put lib/one.h '#define ONE 2\n'
+    (cd lib && commit second)
+    expect 0 judge diff HEAD:a.c a.c tests --json -
+    [[ $stdout == *'the submodule lib is taken from the working tree'* ]] || fail 'no warning saved'
+}
+
 test_a_revision_needs_a_repository() {
     need git
     add_cases
