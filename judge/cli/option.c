@@ -11,6 +11,7 @@ enum { MAX_OPTIONS = 128, OPERAND = 1, FIRST_LONG_CODE = 256 };
 struct given {
     const struct option_row *row;
     const char *value;
+    bool leads_operands; /* the first of them is the next word */
 };
 
 static LIST(struct given) given;
@@ -100,7 +101,7 @@ static bool take_option(struct arena *arena, const struct grammar *grammar, int 
     const struct option_row *row = find_row(grammar, code, word);
     if (code == ':') return FAIL(error, "%s needs a value", word);
     if (!row) return FAIL(error, "unknown option %s", word);
-    LIST_PUSH(arena, &given, (struct given){row, optarg});
+    LIST_PUSH(arena, &given, (struct given){row, .value = optarg});
     return set_target(arena, row, optarg, &wanted) ||
            FAIL(error, "--%s takes %s, not \"%s\"", row->name, wanted, optarg);
 }
@@ -123,6 +124,8 @@ bool options_parse(struct arena *arena, const struct option_set *const *sets, st
         int code = getopt_long(argc, (char **)argv.items, grammar.letters.data,
                                grammar.long_options, NULL);
         if (code == -1) break;
+        if (code == OPERAND && !operands->count && given.count)
+            given.items[given.count - 1].leads_operands = true;
         if (code == OPERAND)
             strings_push(arena, operands, optarg);
         else if (!take_option(arena, &grammar, code, argv.items[at], error))
@@ -144,4 +147,11 @@ struct strings options_given(struct arena *arena, const struct option_set *set)
             if (row->kind != OPTION_FLAG) strings_push(arena, &words, option->value);
         }
     return words;
+}
+
+bool option_leads_operands(const struct option_row *row)
+{
+    LIST_EACH (option, given)
+        if (option->row == row && option->leads_operands) return true;
+    return false;
 }

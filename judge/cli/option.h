@@ -45,6 +45,9 @@ bool options_parse(struct arena *arena, const struct option_set *const *sets, st
 /* The options of one set that were given, as words that would give them again. */
 struct strings options_given(struct arena *arena, const struct option_set *set);
 
+/* Whether it stood just before the first operand, so that a glob may have given it its value. */
+bool option_leads_operands(const struct option_row *row);
+
 /* NULL if there are not so many. */
 static inline const char *operand_at(struct strings operands, size_t index)
 {

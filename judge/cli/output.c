@@ -2,6 +2,7 @@
 #include "cli/output.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "base/terminal.h"
 #include "cli/destinations.h"
 #include "report/writer.h"
@@ -98,6 +99,15 @@ bool output_check_destinations(struct error *error)
     for (size_t form = 0; form < FORM_COUNT; form++)
         files[form] = (struct destination_file){destinations[form], report_rows[form].name};
     return destinations_check(files, error);
+}
+
+const char *output_json_from_glob(struct strings operands)
+{
+    const char *path = destinations[FORM_JSON];
+    if (!path || !option_leads_operands(&report_rows[FORM_JSON])) return NULL;
+    const char *first = operands.items[0];
+    bool is_alike = str_equal(path_suffix(path), path_suffix(first));
+    return is_alike && path_is_file(path) ? path : NULL;
 }
 
 bool output_has_failed(void)

@@ -26,6 +26,10 @@ enum exit_status output_save(const struct report *report, enum exit_status statu
 
 /* For main: fails before any work if a report has no place to go. */
 bool output_check_destinations(struct error *error);
+
+/* The file of --json, if it may be the first name of a glob that gave the operands; else NULL. */
+const char *output_json_from_glob(struct strings operands);
+
 bool output_has_failed(void);
 
 bool output_wants_json(void);

@@ -30,3 +30,22 @@ bool task_merge(struct arena *arena, struct strings paths, struct report *report
     gather_by_problem(arena, report);
     return true;
 }
+
+static bool has_run(const struct report *report, const struct run *wanted)
+{
+    LIST_EACH (run, report->runs)
+        if (str_equal(run->solution, wanted->solution) && str_equal(run->problem, wanted->problem))
+            return true;
+    return false;
+}
+
+bool merge_lacks_runs_of(const struct report *merged, const char *path)
+{
+    LOCAL_ARENA(arena);
+    struct report saved = {0};
+    struct error ignored;
+    if (!report_read_json(&arena, path, &saved, &ignored)) return false;
+    LIST_EACH (run, saved.runs)
+        if (!has_run(merged, run)) return true;
+    return false;
+}

@@ -28,12 +28,25 @@ static void show(struct arena *arena, const struct report *report)
     output_print(&page);
 }
 
+/* `judge report --json *.json` would replace the first report with the others. */
+static bool keeps_first_of_glob(struct strings paths, const struct report *report,
+                                struct error *error)
+{
+    const char *path = output_json_from_glob(paths);
+    if (!path || !merge_lacks_runs_of(report, path)) return true;
+    return FAIL(error,
+                "%s: --json would overwrite it, and its runs are in none of the other reports; if "
+                "a glob gave the name, put one for the result first, or else put --json last",
+                path);
+}
+
 static enum exit_status run_report(struct arena *arena, struct strings paths)
 {
     struct error error;
     struct report report = {0};
     if (!task_merge(arena, paths, &report, &error)) return error_report(&error);
     if (!output_check_destinations(&error)) return error_report(&error);
+    if (!keeps_first_of_glob(paths, &report, &error)) return error_report(&error);
     show(arena, &report);
 
     enum exit_status status = report_exit_status(&report);

@@ -35,6 +35,20 @@ test_a_report_replaces_only_an_empty_file_or_one_of_its_own_form() {
     said 'both go to'
 }
 
+test_a_glob_after_json_loses_no_report() {
+    sum_problem cases/1
+    cp sum.c other.c
+    expect 0 judge test sum.c cases --json r1.json
+    expect 0 judge test other.c cases --json r2.json
+    expect 2 judge report --json r?.json
+    said 'r1.json: --json would overwrite it'
+    json '[.runs[].solution]' '["sum.c"]' r1.json
+    expect 0 judge report --json all.json r?.json
+    expect 0 judge report --json all.json r?.json
+    expect 0 judge report r2.json --json all.json
+    json '[.runs[].solution]' '["other.c"]' all.json
+}
+
 test_a_pass_says_what_it_covers_in_every_report() {
     local file
     sum_problem cases/sample-1
