@@ -8,6 +8,7 @@
 #include "report/writer.h"
 
 #include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static void (*const writers[FORM_COUNT])(struct text *, const struct report *) = {
@@ -93,11 +94,21 @@ enum exit_status output_save(const struct report *report, enum exit_status statu
     return status;
 }
 
+/* As /dev/stdout is under `>> log`. To replace it would lose what else is written there. */
+static bool is_file_of_stdout(const char *path)
+{
+    struct stat named, out;
+    if (stat(path, &named) != 0 || fstat(STDOUT_FILENO, &out) != 0) return false;
+    return S_ISREG(out.st_mode) && named.st_dev == out.st_dev && named.st_ino == out.st_ino;
+}
+
 bool output_check_destinations(struct error *error)
 {
     struct destination_file files[FORM_COUNT];
-    for (size_t form = 0; form < FORM_COUNT; form++)
+    for (size_t form = 0; form < FORM_COUNT; form++) {
+        if (destinations[form] && is_file_of_stdout(destinations[form])) destinations[form] = "-";
         files[form] = (struct destination_file){destinations[form], report_rows[form].name};
+    }
     return destinations_check(files, error);
 }
 

@@ -49,6 +49,16 @@ test_a_glob_after_json_loses_no_report() {
     json '[.runs[].solution]' '["other.c"]' all.json
 }
 
+test_a_report_to_a_redirected_stdout_keeps_the_rest_of_the_file() {
+    sum_problem cases/1
+    {
+        echo '"before"'
+        judge test sum.c cases --json /dev/stdout
+        echo '"after"'
+    } >log
+    same "$(jq -sc '[.[0], .[1].runs[0].verdict, .[2]]' log)" '["before","AC","after"]'
+}
+
 test_a_pass_says_what_it_covers_in_every_report() {
     local file
     sum_problem cases/sample-1
