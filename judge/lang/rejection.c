@@ -38,7 +38,10 @@ static const char *hint_at_grader(struct arena *arena, const struct source_set *
         return "the problem's grader has `main`, so a solution defines only its functions";
     if (!strstr(messages, "undefined reference to `")) return NULL;
     const char *grader = grader_beside(arena, set);
-    if (!grader || set->files.count > 1) return NULL;
+    if (set->files.count > 1) return NULL;
+    if (!grader && strstr(messages, "undefined reference to `main'"))
+        return "it has no `main`; if the problem comes with a grader, link that with --flags FILE";
+    if (!grader) return NULL;
     return str_format(arena, "%s lies beside it and was not linked; if it belongs, add --flags %s",
                       escape_line(arena, path_name(grader)), escape_shell(arena, grader));
 }

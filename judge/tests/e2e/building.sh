@@ -81,6 +81,9 @@ test_a_grader_beside_the_source_is_named_with_a_way_that_works() {
     verdict CE a.c cases
     said 'add --flags grader.c'
     verdict AC a.c cases --flags grader.c
+    mv grader.c cases/
+    verdict CE a.c cases
+    said 'if the problem comes with a grader, link that with --flags'
 }
 
 test_a_library_beside_the_source_is_named() {
