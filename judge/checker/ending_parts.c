@@ -86,9 +86,9 @@ struct check ending_failure(const struct ending *ending, const char *cause, stru
     text_indent(&text, "", words(ending, message));
     struct check check = {.verdict = VERDICT_JE, .message = text.data};
     if (has_failed_assertion(ending))
-        check.hint = str_format(ending->arena,
-                                "a failed assert counts as a crash; to reject an output, %s",
-                                way_to_reject(ending->request->protocol));
+        check.hint =
+            str_format(ending->arena, "a failed assert counts as a crash; to reject an output, %s",
+                       way_to_reject(ending->request->protocol));
     return check;
 }
 

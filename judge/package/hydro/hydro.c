@@ -193,7 +193,8 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     if (!holds_data(problem->folder))
         problem->folder = path_join(arena, problem->folder, "testdata");
     problem->limits.cpu_us = SECOND;
-    problem->rules.points = (struct point_policy){.refuses_excess = true, .rounds_down = true, .partial_is_wrong = true};
+    problem->rules.points = (struct point_policy){
+        .refuses_excess = true, .rounds_down = true, .partial_is_wrong = true};
     problem->scoring.root.verdict_rule = RULE_WORST_FAILURE;
     const char *path = find_config(arena, problem->folder);
     if (!path) return hydro_add_cases(arena, problem, NULL, error);

@@ -168,7 +168,7 @@ test_a_submodule_at_another_commit_is_warned_of() {
     put lib/one.h '#define ONE 2\n'
     (cd lib && commit second)
     expect 0 judge diff HEAD:a.c a.c tests --json -
-    [[ $stdout == *'the submodule lib is taken from the working tree'* ]] || fail 'no warning saved'
+    json '.warnings[0].text | contains("the submodule lib is taken from the working tree")' true
 }
 
 test_a_revision_needs_a_repository() {
