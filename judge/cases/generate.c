@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "base/store.h"
+#include "cases/described.h"
 #include "cases/generated_folder.h"
 #include "cases/line_ends.h"
 #include "cases/make.h"
@@ -22,10 +23,12 @@ struct order {
 
 struct generation {
     struct arena *arena;
+    const struct problem *problem;
     struct case_programs programs;
     struct store store; /* with no folder until a case needs it */
     LIST(struct order) orders;
     bool afresh;
+    bool answers_hand_written; /* the reference is about to */
 };
 
 static bool is_needed(const struct generation *generation, const char *path)
@@ -88,6 +91,7 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
     const struct origin *origin = test_case->origin;
     if (origin->has_crlf)
         return line_ends_convert(&generation->store, test_case, generation->afresh, error);
+    if (origin->described) return described_write_input(generation->problem, test_case, error);
     if (!case_has_generator(test_case)) return true;
     if (origin->output_file) return generate_files(generation, worker, order, error);
     if (!is_needed(generation, test_case->input_path)) return true;
@@ -95,6 +99,16 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
     const struct program *generator = case_programs_generator(&generation->programs, origin);
     if (!make_input(worker, generator, origin->args, NULL, error)) return false;
     return file_write_from(test_case->input_path, worker_tool_output(worker), WRITE_REPLACE, error);
+}
+
+/* Its input must be there. */
+static const char *answer_in_store(const struct generation *generation,
+                                   const struct test_case *test_case, struct error *error)
+{
+    uint64_t key = generation->programs.answering;
+    struct test_case as_run = *test_case;
+    as_run.limits = TOOL_LIMITS;
+    return fingerprint_case(&key, &as_run, error) ? store_path(&generation->store, key) : NULL;
 }
 
 static bool write_answer(struct worker *worker, size_t index, void *context, struct error *error)
@@ -105,12 +119,10 @@ static bool write_answer(struct worker *worker, size_t index, void *context, str
     struct test_case *test_case = order->test_case;
     if (!order->is_staged) {
         if (test_case->answer_path) return true;
-        uint64_t key = programs->answering;
-        struct test_case as_run = *test_case;
-        as_run.limits = TOOL_LIMITS;
-        if (!fingerprint_case(&key, &as_run, error)) return false;
-        test_case->answer_path = store_path(&generation->store, key);
+        test_case->answer_path = answer_in_store(generation, test_case, error);
+        if (!test_case->answer_path) return false;
     }
+    if (test_case->is_included) return true;
     if (!is_needed(generation, test_case->answer_path)) return true;
 
     if (!make_answer(&programs->engine, worker, &programs->reference, test_case, TOOL_LIMITS, NULL,
@@ -140,6 +152,11 @@ static bool order_for_store(struct generation *generation, struct problem *probl
             uint64_t key = hash_string(call, origin->output_file);
             test_case->input_path = store_path(&generation->store, key);
         }
+        if (origin->is_hand_written) {
+            const char *answer = answer_in_store(generation, test_case, error);
+            if (!answer) return false;
+            generation->answers_hand_written |= is_needed(generation, answer);
+        }
         LIST_PUSH(generation->arena, &generation->orders, (struct order){.test_case = test_case});
     }
     return true;
@@ -168,7 +185,7 @@ static void leave_out_generated(struct test_cases *cases)
 bool generate_cases(struct arena *arena, struct problem *problem, struct generate_options options,
                     struct error *error)
 {
-    struct generation generation = {.arena = arena, .afresh = options.afresh};
+    struct generation generation = {arena, problem, .afresh = options.afresh};
     struct staged_groups staged;
     if (!case_programs_build(arena, problem, &generation.programs, error)) return false;
     if (!convert_self_tests(&generation, problem, error)) return false;
@@ -176,7 +193,7 @@ bool generate_cases(struct arena *arena, struct problem *problem, struct generat
     if (!generated_folders_stage(arena, problem, &generation.programs, options.afresh, &staged,
                                  error))
         return false;
-    if (staged.count && options.tries_reference)
+    if ((staged.count || generation.answers_hand_written) && options.tries_reference)
         problem->material.reference_fault =
             reference_check(arena, problem, &generation.programs.reference);
     if (problem->material.reference_fault) {

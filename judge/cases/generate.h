@@ -7,8 +7,9 @@
 
 struct generate_options {
     bool afresh; /* else only what is missing or stale is made */
-    bool
-        tries_reference; /* on the committed cases, before it answers those of a generated folder */
+    /* On the committed cases, before it answers hand-written ones or those of a generated folder.
+     */
+    bool tries_reference;
 };
 
 /* Sets the paths of the cases that are in the store. A group that lacks its pinned hash is an

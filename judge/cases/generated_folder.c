@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "cases/described.h"
 #include "cases/manifest.h"
 #include "engine/fingerprint.h"
 
@@ -16,7 +17,9 @@ static uint64_t key_of(const struct problem *problem, const struct case_programs
     uint64_t key = programs->answering;
     LIST_EACH (test_case, problem->cases) {
         if (!case_is_generated_in(test_case, group)) continue;
-        uint64_t call = case_programs_call_key(programs, test_case->origin);
+        uint64_t call = test_case->origin->described
+                            ? described_key(programs->description, problem, test_case)
+                            : case_programs_call_key(programs, test_case->origin);
         key = hash_bytes(key, &call, sizeof call);
     }
     return key;
@@ -92,7 +95,9 @@ static const char *what_changed(struct arena *arena, const struct problem *probl
         const char *answer = path_join(arena, folder, path_name(made->answer_path));
         if (!path_is_file(input) || !path_is_file(answer)) continue;
         if (!are_equal(input, made->input_path))
-            return str_format(arena, "the generator now writes another input for %s", made->name);
+            return str_format(arena, "%s now writes another input for %s",
+                              made->origin->described ? "the description" : "the generator",
+                              made->name);
         if (!are_equal(answer, made->answer_path))
             return str_format(arena, "the reference now gives another answer to %s", made->name);
     }
@@ -129,4 +134,30 @@ bool generated_folders_install(const struct problem *problem, struct staged_grou
         folder_remove(group->folder);
     }
     return true;
+}
+
+void generated_folders_warn_of_abandoned(const struct problem *problem,
+                                         struct diagnostics *diagnostics)
+{
+    LIST_EACH (folder, problem->material.abandoned_folders)
+        diagnostics_warn(diagnostics, *folder, 0,
+                         "was generated for a group that problem.yaml no longer names, so those "
+                         "cases are left out; `judge gen` removes them, or remove its %s to keep "
+                         "them",
+                         GENERATED_MANIFEST_NAME);
+}
+
+void generated_folders_remove_abandoned(const struct problem *problem,
+                                        struct diagnostics *diagnostics)
+{
+    LIST_EACH (folder, problem->material.abandoned_folders) {
+        struct error error;
+        if (manifest_uninstall(*folder, &error))
+            diagnostics_notice(diagnostics,
+                               "removed the generated cases of %s, a group that problem.yaml no "
+                               "longer names",
+                               *folder);
+        else
+            diagnostics_warn(diagnostics, NULL, 0, "%s", error.message);
+    }
 }

@@ -28,3 +28,9 @@ bool generated_folders_install(const struct problem *problem, struct staged_grou
 /* The hash to pin for those of the cases that are in the group. */
 bool generated_folder_hash(const struct rules *rules, struct test_cases cases, size_t group,
                            uint64_t *hash, struct error *error);
+
+/* Both are for the folders of groups that were renamed or removed. The user's files stay. */
+void generated_folders_warn_of_abandoned(const struct problem *problem,
+                                         struct diagnostics *diagnostics);
+void generated_folders_remove_abandoned(const struct problem *problem,
+                                        struct diagnostics *diagnostics);

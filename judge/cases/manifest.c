@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "model/problem.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -137,4 +138,36 @@ bool manifest_install(const char *staging, const char *folder, uint64_t key, str
     bool done = replace_files(&arena, staging, folder, &old, &fresh, error);
     file_end_update();
     return done;
+}
+
+/* Another judge may be removing it too. */
+static bool remove_file(const char *path, struct error *error)
+{
+    if (unlink(path) == 0 || errno == ENOENT) return true;
+    return FAIL_ERRNO(error, "%s: is of a group that is gone, and cannot be removed", path);
+}
+
+bool manifest_uninstall(const char *folder, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    const char *own_path = path_join(&arena, folder, GENERATED_MANIFEST_NAME);
+    struct manifest manifest = read_manifest(&arena, folder);
+    if (!manifest.entries.count && path_exists(own_path))
+        return FAIL(error,
+                    "%s: lists no files, so the numbered cases beside it are left out but not "
+                    "removed; remove them, or only this file to keep them",
+                    own_path);
+    LIST_EACH (entry, manifest.entries) {
+        const char *path = path_join(&arena, folder, entry->name);
+        if (!is_as_listed(folder, entry) && path_exists(path))
+            return FAIL(error,
+                        "%s: was edited, and its group is no longer generated, so the numbered "
+                        "cases there are left out; remove the folder, or only %s to keep them",
+                        path, own_path);
+    }
+    LIST_EACH (entry, manifest.entries)
+        if (!remove_file(path_join(&arena, folder, entry->name), error)) return false;
+    if (!remove_file(own_path, error)) return false;
+    rmdir(folder);
+    return true;
 }

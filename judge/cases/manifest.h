@@ -12,3 +12,7 @@ bool manifest_is_fresh(const char *folder, uint64_t key);
 /* Copies the files of `staging` into the folder, and removes those of an earlier generation that
  * are left over and unchanged. Changes nothing if a file that we did not make is in the way. */
 bool manifest_install(const char *staging, const char *folder, uint64_t key, struct error *error);
+
+/* Removes the files that are listed, the manifest, and the folder if that leaves it empty. Removes
+ * nothing if one of them was changed, since the rest of its case would go. */
+bool manifest_uninstall(const char *folder, struct error *error);

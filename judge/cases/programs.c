@@ -63,6 +63,15 @@ static bool needs_reference(const struct problem *problem)
     return false;
 }
 
+static bool fingerprint_description(const struct problem *problem, uint64_t *hash,
+                                    struct error *error)
+{
+    LIST_EACH (test_case, problem->cases)
+        if (test_case->origin && test_case->origin->described)
+            return hash_path(hash, problem->material.description, error);
+    return true;
+}
+
 static bool prepare_reference(struct building *building, const struct problem *problem,
                               struct error *error)
 {
@@ -87,6 +96,7 @@ bool case_programs_build(struct arena *arena, const struct problem *problem,
         LIST_PUSH(arena, &programs->generators,
                   (struct generator){.source = &test_case->origin->generator});
     }
+    if (!fingerprint_description(problem, &programs->description, error)) return false;
     struct building building = {.arena = arena, .programs = programs};
     if (needs_reference(problem) && !prepare_reference(&building, problem, error)) return false;
     size_t count = programs->generators.count + (building.reference != NULL);

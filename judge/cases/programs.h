@@ -14,6 +14,7 @@ struct case_programs {
     LIST(struct generator) generators;
     struct engine engine; /* runs the reference */
     struct program reference;
+    uint64_t description; /* its fingerprint, if any case is made from it */
     uint64_t answering; /* the fingerprint of the reference, and of the rules that it runs under */
 };
 

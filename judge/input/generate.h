@@ -55,6 +55,18 @@ bool input_generate(struct arena *arena, const struct spec *spec,
 /* Whether the shape gives this description anything that SHAPE_RANDOM does not. */
 bool input_shape_applies(const struct spec *spec, enum input_shape shape);
 
+/* Every shape once, for ranks from 0 to SHAPE_COUNT - 1: the likeliest to break a solution first.
+ */
+enum input_shape input_shape_of_rank(int rank);
+
+/* Fails, with the keys of those that apply, unless this key's shape does. NULL is the random one.
+ */
+bool input_shape_find(const struct spec *spec, const char *key, enum input_shape *shape,
+                      struct error *error);
+
+/* What --largest and --size ask for. With neither, where `size` is 0, the input is small. */
+struct input_request input_request_for(uint64_t seed, bool is_largest, int64_t size);
+
 /* For people, as "all values equal". */
 const char *input_shape_name(enum input_shape shape);
 

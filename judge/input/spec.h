@@ -39,6 +39,10 @@ const char *spec_text(const struct spec *spec);
 /* The error is as "line 3: a is 0, which breaks 1 <= a <= 1e9". */
 bool spec_check(const struct spec *spec, struct bytes input, struct error *error);
 
+/* What spec_check passes over: one space between values, LF after each line, and no blank line but
+ * for an empty array or string. The input must have the description's layout. */
+bool spec_check_spacing(const struct spec *spec, struct bytes input, struct error *error);
+
 /* How large an input is. */
 struct spec_size {
     int64_t n; /* the largest count or length in one test; or, with none, the largest value */

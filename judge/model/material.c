@@ -1,7 +1,10 @@
-/* Finds a named source among a package's own solutions. */
+/* Finds a named source among a package's own solutions, and gives a generator its seed. */
 #include "model/material.h"
 
 #include "base/path.h"
+
+#include <inttypes.h>
+#include <string.h>
 
 struct source material_settings_for(const struct material *material, const struct source *source)
 {
@@ -17,4 +20,21 @@ struct source material_settings_for(const struct material *material, const struc
         if (!settled.entry_point) settled.entry_point = own->entry_point;
     }
     return settled;
+}
+
+bool args_take_seed(struct strings args)
+{
+    LIST_EACH (arg, args)
+        if (strstr(*arg, SEED_FIELD)) return true;
+    return false;
+}
+
+struct strings args_with_seed(struct arena *arena, struct strings args, int64_t seed)
+{
+    const char *number = str_format(arena, "%" PRId64, seed);
+    struct strings filled = {0};
+    if (!args_take_seed(args)) strings_push(arena, &filled, number);
+    LIST_EACH (arg, args)
+        strings_push(arena, &filled, str_replace(arena, *arg, SEED_FIELD, number));
+    return filled;
 }

@@ -55,6 +55,16 @@ struct self_test {
     struct test_case test_case;
     const char *output_path;
     bool must_pass;
+    struct input_bounds bounds; /* that its input is held to, beyond the description's own */
+};
+
+/* Stands for the seed in the arguments of a generator. */
+#define SEED_FIELD "{seed}"
+
+/* A way to get any number of inputs. */
+struct seeded_call {
+    struct source generator;
+    struct strings args; /* with SEED_FIELD in them */
 };
 
 struct material {
@@ -64,6 +74,8 @@ struct material {
     struct source generator, reference; /* as the package names them; else with no path */
     const char *reference_fault;  /* if set, the cases that it should have answered are left out */
     const char *unrun_generators; /* a folder of them that the judge cannot run, or NULL */
+    LIST(struct seeded_call) seeded_calls; /* those that the package lists, in its order */
+    struct strings abandoned_folders;      /* generated for groups that it no longer names */
     LIST(struct solution) solutions;
     LIST(struct self_test) self_tests;
     struct timing timing;
@@ -80,3 +92,8 @@ struct material {
 /* A package may say how one of its own solutions is built, whoever names it. Returns the source
  * with those settings where it has none of its own. */
 struct source material_settings_for(const struct material *material, const struct source *source);
+
+bool args_take_seed(struct strings args);
+
+/* With the seed in place of each SEED_FIELD or, if there is none, before them all. */
+struct strings args_with_seed(struct arena *arena, struct strings args, int64_t seed);

@@ -15,15 +15,27 @@ struct input_bounds {
     const char *place; /* "FILE:LINE" of the setting */
 };
 
+/* An input to make from the problem's description, within the bounds of its group. */
+struct described_input {
+    int64_t seed;
+    int64_t place_in_mix; /* from 1, if the judge is to choose its size and shape; else 0 */
+    bool is_largest;
+    int64_t size;               /* or 0 */
+    const char *shape;          /* or NULL */
+    struct input_bounds bounds; /* its place is set even if it has no constraints */
+};
+
 /* How to make a case that its package does not hold as it is needed. One that is kept goes into
  * its group's generated folder, and its paths are set already. Any other goes into the store, and
  * the reference writes its answer only if it has none. */
 struct origin {
-    struct source generator; /* with no path if the input is in the package */
+    struct source generator; /* with no path if the input is in the package, or described */
     struct strings args;
+    const struct described_input *described; /* or NULL */
     const char *output_file; /* that the generator writes the input to, or NULL for stdout */
     bool has_crlf;           /* the package's files have Windows line ends, which are to go */
     bool is_kept;
+    bool is_hand_written; /* it lacks only its answer, for which the reference is tried first */
 };
 
 /* What a checker must give for a case that it accepts; see struct point_policy. */

@@ -8,6 +8,7 @@
 #include "package/formats.h"
 #include "package/loose/loose.h"
 #include "package/surroundings.h"
+#include "package/unloaded.h"
 
 #include <string.h>
 
@@ -135,6 +136,20 @@ bool package_load_with(struct arena *arena, const char *where, const char *sourc
     return is_loaded;
 }
 
+/* Those of a format that has no loader are listed too, to be refused by name. */
+static struct strings packages_here(struct arena *arena)
+{
+    struct listing listing;
+    struct error ignored;
+    struct strings packages = {0};
+    if (!listing_read(arena, ".", &listing, &ignored)) return packages;
+    LIST_SORT(&listing.folders, listing_compare_names);
+    LIST_EACH (name, listing.folders)
+        if (formats_recognise(*name) || unloaded_find(arena, *name).path)
+            strings_push(arena, &packages, *name);
+    return packages;
+}
+
 bool package_list_all(struct arena *arena, struct strings *folders, struct error *error)
 {
     *folders = (struct strings){0};
@@ -144,9 +159,13 @@ bool package_list_all(struct arena *arena, struct strings *folders, struct error
     }
     struct listing listing;
     const char *problems = find_above(arena, ".", "problems");
+    bool has_problems_here =
+        problems && (path_is_same(problems, ".") || path_is_folder("problems"));
+    if (!has_problems_here) *folders = packages_here(arena);
+    if (folders->count) return true;
     if (!problems)
-        return FAIL(error, "this folder is no problem, and there is no problems/ at or above it; "
-                           "name a PROBLEM");
+        return FAIL(error, "this folder is no problem and holds none, and there is no problems/ "
+                           "at or above it; name a PROBLEM");
     if (!listing_read(arena, problems, &listing, error)) return false;
     if (!listing.folders.count)
         return FAIL(error, "%s: holds no problems; `judge new NAME` makes one", problems);

@@ -37,6 +37,6 @@ bool package_load_with(struct arena *arena, const char *where, const char *sourc
                        enum package_need need, struct package_overrides overrides,
                        struct problem *problem, struct error *error);
 
-/* The folders of all the problems under the nearest problems/, at or above the working folder;
- * or the working folder, if it is a package itself. */
+/* The first of: the working folder, if it is a package; all in problems/, if that is or lies in the
+ * working folder; the packages in the working folder; all in the nearest problems/ above it. */
 bool package_list_all(struct arena *arena, struct strings *folders, struct error *error);

@@ -29,9 +29,12 @@ bool task_gen(struct arena *arena, const char *where, struct gen_result *result,
         .problem = problem.name,
         .has_unrun_generators = problem.material.unrun_generators != NULL,
     };
-    LIST_EACH (test_case, problem.cases)
-        if (test_case->origin && !test_case->origin->is_kept && !test_case->is_included)
-            result->stored_cases++;
+    LIST_EACH (test_case, problem.cases) {
+        const struct origin *origin = test_case->origin;
+        if (!origin || origin->is_kept || test_case->is_included) continue;
+        result->stored_cases += !origin->is_hand_written;
+        result->stored_answers += origin->is_hand_written;
+    }
     for (size_t i = 0; i < problem.groups.count; i++) {
         if (!problem.groups.items[i].generated.path) continue;
         if (!add_group(arena, &problem, i, result, error)) return false;

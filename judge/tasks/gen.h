@@ -13,6 +13,7 @@ struct gen_result {
     const char *problem;
     LIST(struct generated_group) groups; /* that are kept beside the committed cases */
     size_t stored_cases;
+    size_t stored_answers; /* to hand-written cases */
     bool has_unrun_generators;
 };
 

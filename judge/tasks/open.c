@@ -5,6 +5,7 @@
 #include "base/terminal.h"
 #include "cases/duplicates.h"
 #include "cases/generate.h"
+#include "cases/generated_folder.h"
 #include "package/package.h"
 #include "process/ceilings.h"
 #include "process/pool.h"
@@ -124,6 +125,18 @@ static bool generate(struct arena *arena, const struct open_request *request,
                 problem->folder, material->reference_fault);
 }
 
+/* Only the setter's commands remove anything. */
+static void settle_abandoned_folders(struct arena *arena, enum open_purpose purpose,
+                                     const struct problem *problem, struct report *report)
+{
+    struct diagnostics said = {.arena = arena};
+    if (purpose == OPEN_TO_GENERATE || purpose == OPEN_TO_VERIFY)
+        generated_folders_remove_abandoned(problem, &said);
+    else
+        generated_folders_warn_of_abandoned(problem, &said);
+    announce(arena, report, problem->name, &said);
+}
+
 static bool needs_time_limit(const struct open_request *request, const struct problem *problem)
 {
     if (!problem->material.timing.is_derived) return false;
@@ -174,6 +187,7 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
     }
     if (!constants_fill_overlays(arena, &problem->rules.solution_additions, error)) return false;
     if (needs_cases(request, problem) && !generate(arena, request, problem, error)) return false;
+    settle_abandoned_folders(arena, request->purpose, problem, report);
     if (!overrides_apply(arena, request->overrides, problem, error)) return false;
     if (request->purpose != OPEN_TO_GENERATE)
         review_rules(arena, request->overrides, problem, report);

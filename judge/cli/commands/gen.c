@@ -28,6 +28,9 @@ static void show(struct arena *arena, const struct gen_result *result)
     if (result->stored_cases)
         page_printf(&page, STYLE_PLAIN, "%s: %zu case%s, in the cache\n", name,
                     result->stored_cases, plural(result->stored_cases));
+    if (result->stored_answers)
+        page_printf(&page, STYLE_PLAIN, "%s: %zu answer%s to hand-written cases, in the cache\n",
+                    name, result->stored_answers, plural(result->stored_answers));
     if (result->has_unrun_generators)
         page_printf(&page, STYLE_WARNING,
                     "%s: generators/ is not run; use the tool that the package was made for\n",
@@ -56,10 +59,12 @@ const struct command command_gen = {
     .operands = "[PROBLEM...]",
     .max_operands = SIZE_MAX,
     .summary = "Rebuild the generated cases",
-    .description = "Runs the generator on the seeds of each generated group, and the reference on\n"
-                   "each input. A group must have the hash that problem.yaml pins; where none is\n"
-                   "pinned, it is printed. With no PROBLEM, rebuilds all of problems/.\n"
-                   "The other commands generate what is missing or stale by themselves.",
+    .description =
+        "Makes the inputs of each generated group, and runs the reference on them and on\n"
+        "hand-written cases that have no answer. A group must have the hash that\n"
+        "problem.yaml pins; where none is pinned, it is printed. Removes the cases of\n"
+        "groups that are gone. With no PROBLEM, takes those that `judge verify` would.\n"
+        "The other commands generate what is missing or stale by themselves.",
     .examples = "judge gen  # every problem under problems/\n"
                 "judge gen n-puzzle",
     .option_sets = OPTION_SETS(&worker_options),

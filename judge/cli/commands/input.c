@@ -7,7 +7,7 @@
 
 #include <unistd.h>
 
-enum { NO_SEED = -1, SMALL_SIZE = 10 };
+enum { NO_SEED = -1 };
 
 static struct {
     struct strings where, checks;
@@ -36,28 +36,13 @@ static const struct option_set input_options = {
     },
 };
 
-static bool find_shape(struct arena *arena, const struct spec *spec, enum input_shape *found,
-                       struct error *error)
-{
-    struct strings keys = {0};
-    for (*found = 0; *found < SHAPE_COUNT; ++*found) {
-        if (!input_shape_applies(spec, *found)) continue;
-        if (!options.shape || str_equal(options.shape, input_shape_key(*found))) return true;
-        strings_push(arena, &keys, input_shape_key(*found));
-    }
-    return FAIL(error, "--shape: this input has no shape \"%s\"; it has %s", options.shape,
-                str_join(arena, keys, ", "));
-}
-
 static enum exit_status generate(struct arena *arena, const struct spec *spec)
 {
     struct error error;
-    struct input_request request = {(uint64_t)options.seed, SCALE_SMALL, .n = SMALL_SIZE};
-    if (options.size)
-        request = (struct input_request){request.seed, SCALE_SIZED, .n = options.size};
-    if (options.wants_largest) request.scale = SCALE_LARGEST;
+    struct input_request request =
+        input_request_for((uint64_t)options.seed, options.wants_largest, options.size);
     struct bytes input;
-    if (!find_shape(arena, spec, &request.shape, &error)) return error_report(&error);
+    if (!input_shape_find(spec, options.shape, &request.shape, &error)) return error_report(&error);
     if (!input_generate(arena, spec, &request, &input, &error)) return error_report(&error);
     if (spec_is_guess(spec))
         notice("this input follows a guess from the samples; `judge input` shows it");

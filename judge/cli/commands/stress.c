@@ -18,7 +18,7 @@ static const struct option_set stress_options = {"Stress", (const struct option_
      .help = "bounds from the statement, as 'n <= 2e5, a <= 1e9'"},
     {"gen", 0, OPTION_FILE, &request.generator, "FILE",
      .help = "prints an input for the seed in its first argument [the problem's]"},
-    {"gen-args", 0, OPTION_WORDS, &request.generator_args, "ARGS", .help = "for the generator, after the seed"},
+    {"gen-args", 0, OPTION_WORDS, &request.generator_args, "ARGS", .help = "for the generator, after the seed or with {seed}"},
     {"ref", 0, OPTION_FILE, &request.reference, "FILE", .help = "a solution that is right [the problem's]"},
     {"no-ref", 0, OPTION_FLAG, &request.no_reference, .help = "look only for crashes and overruns"},
     {"validator", 0, OPTION_FILE, &request.validator, "FILE",

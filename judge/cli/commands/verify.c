@@ -71,9 +71,9 @@ const struct command command_verify = {
         "Generates and validates the cases, judges each of the problem's own solutions,\n"
         "and holds it to the verdict that the problem expects. Suggests a time limit and\n"
         "points out duplicate cases; -v always adds the grid of solutions by groups.\n"
-        "With no PROBLEM, verifies all of problems/.\n"
+        "With no PROBLEM, verifies this folder, the problems in it, or all of problems/.\n"
         "Exits 1 if a solution is not as expected, and 2 if a problem is at fault.",
-    .examples = "judge verify  # every problem under problems/\n"
+    .examples = "judge verify  # every problem here, or under problems/\n"
                 "judge verify moving-toy --case hand --fail-fast\n"
                 "judge verify contest/*/ --junit report.xml  # ICPC or Polygon packages",
     .option_sets = OPTION_SETS(&limit_options, &checking_options, &case_options, &building_options,

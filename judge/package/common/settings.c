@@ -31,6 +31,11 @@ void settings_warn(struct diagnostics *diagnostics, const struct node *node, con
         diagnostics_warn(diagnostics, node->file, node->line, "%s", message);
 }
 
+const char *settings_place(struct arena *arena, const struct node *node)
+{
+    return str_format(arena, "%s:%d", node->file, node->line);
+}
+
 bool settings_is_list(const struct node *node, struct error *error)
 {
     if (!node || node->kind == NODE_LIST) return true;

@@ -15,6 +15,9 @@ struct strings settings_keys(struct arena *arena, const char *path);
 /* Warns with "FILE:LINE: KEY: MESSAGE", which settles the node. */
 void settings_warn(struct diagnostics *diagnostics, const struct node *node, const char *message);
 
+/* "FILE:LINE" */
+const char *settings_place(struct arena *arena, const struct node *node);
+
 bool settings_is_list(const struct node *node, struct error *error);
 
 /* Warns of every key of the map that is not among the blank-separated `known`. */

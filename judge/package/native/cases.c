@@ -1,4 +1,4 @@
-/* The committed and the generated cases of a problem in our own format. */
+/* The groups of cases of a problem in our own format: first the committed, then the generated. */
 #include "package/native/native.h"
 
 #include "base/path.h"
@@ -6,16 +6,7 @@
 #include "package/common/pairing.h"
 #include "package/common/settings.h"
 
-#include <inttypes.h>
-
-enum { MAX_GENERATED_CASES = 100000 };
-
-/* An entry of `generated`: `generator SEED ARGS...` makes each of its cases. */
-struct generated_group {
-    int64_t count, first_seed;
-    struct strings args;
-    const char *hash;
-};
+#include <string.h>
 
 static int rank_of(const struct pair *pair)
 {
@@ -33,14 +24,28 @@ static struct pairs in_judging_order(struct arena *arena, struct pairs pairs)
     return ordered;
 }
 
-/* As after a group is renamed: nothing keeps such cases fresh. */
-static bool is_abandoned(struct arena *arena, struct problem *problem, const char *folder)
+/* As 001.in and 001.ans are. */
+static bool is_generated_name(const char *name)
 {
-    if (!folder_has(folder, GENERATED_MANIFEST_NAME)) return false;
-    diagnostics_warn(&problem->diagnostics, folder, 0,
-                     "was generated for a group that problem.yaml no longer names, so it is left "
-                     "out; remove the folder, or only %s to keep its cases",
-                     path_join(arena, folder, GENERATED_MANIFEST_NAME));
+    size_t digits = strspn(name, "0123456789");
+    return digits >= 3 && (str_equal(name + digits, ".in") || str_equal(name + digits, ".ans"));
+}
+
+/* Adds the cases that were written by hand into the folder of a generated group. */
+static bool find_among_generated(struct arena *arena, const char *testdata, const char *group,
+                                 struct pairs *pairs, struct error *error)
+{
+    const char *folder = path_join(arena, testdata, group);
+    struct listing listing;
+    struct strings all = {0}, written = {0};
+    if (!path_is_folder(folder)) return true;
+    if (!listing_read(arena, folder, &listing, error)) return false;
+    if (!listing_add_all(arena, &listing, &all, error)) return false;
+    LIST_EACH (file, all)
+        if (!is_generated_name(*file))
+            strings_push(arena, &written, path_join(arena, group, *file));
+    struct pairs found = pairing_find(arena, testdata, written);
+    LIST_EACH (pair, found) LIST_PUSH(arena, pairs, *pair);
     return true;
 }
 
@@ -49,17 +54,24 @@ static bool find_grouped(struct arena *arena, struct problem *problem, const cha
                          const struct node *generated, struct pairs *pairs, struct error *error)
 {
     struct listing listing;
-    struct strings committed = {0};
+    struct strings committed = {0}, abandoned = {0};
     if (!path_exists(testdata)) return true;
     if (!listing_read(arena, testdata, &listing, error)) return false;
     LIST_SORT(&listing.folders, listing_compare_names);
     LIST_EACH (name, listing.folders) {
-        if (node_peek(generated, *name)) continue;
-        if (is_abandoned(arena, problem, path_join(arena, testdata, *name))) continue;
-        strings_push(arena, &committed, *name);
+        const char *folder = path_join(arena, testdata, *name);
+        if (node_peek(generated, *name) || native_holds_self_tests(problem, folder)) continue;
+        bool was_generated = folder_has(folder, GENERATED_MANIFEST_NAME);
+        strings_push(arena, was_generated ? &abandoned : &committed, *name);
     }
     listing.folders = committed;
-    return pairing_find_all(arena, &listing, pairs, &problem->diagnostics, error);
+    if (!pairing_find_all(arena, &listing, pairs, &problem->diagnostics, error)) return false;
+    LIST_EACH (name, abandoned) {
+        strings_push(arena, &problem->material.abandoned_folders,
+                     path_join(arena, testdata, *name));
+        if (!find_among_generated(arena, testdata, *name, pairs, error)) return false;
+    }
+    return true;
 }
 
 /* The cases of tests/, and those beside problem.yaml. `folder` is set if either place is used. */
@@ -99,68 +111,64 @@ static bool add_committed(struct arena *arena, struct problem *problem, const ch
     return pairing_add_cases(arena, problem, folder, in_judging_order(arena, loose), error);
 }
 
-static bool read_generated(struct arena *arena, struct problem *problem, const struct node *node,
-                           struct generated_group *entry, struct error *error)
+static bool check_group_name(const struct problem *problem, const struct node *entry,
+                             struct error *error)
 {
-    if (!settings_is_file_name(node->key) || listing_is_clutter(node->key))
-        return NODE_FAIL(error, node, "a group's name has no slash and starts with no dot");
-    if (str_equal(node->key, "sample") || str_equal(node->key, "hand"))
-        return NODE_FAIL(error, node, "this group is for committed cases; choose another name");
-    if (!node_get(node, "count")) return NODE_FAIL(error, node, "needs a `count` of cases");
-    settings_warn_unknown(&problem->diagnostics, node, "count first_seed args hash");
-    *entry = (struct generated_group){.first_seed = 1};
-    if (!node_integer(node_get(node, "count"), 1, MAX_GENERATED_CASES, &entry->count, error))
-        return false;
-    if (!node_integer(node_get(node, "first_seed"), 0, INT64_MAX - MAX_GENERATED_CASES,
-                      &entry->first_seed, error))
-        return false;
-    if (!node_words(arena, node_get(node, "args"), &entry->args, error)) return false;
-    return node_string(node_get(node, "hash"), &entry->hash, error);
+    const char *name = entry->key;
+    if (!settings_is_file_name(name) || listing_is_clutter(name))
+        return NODE_FAIL(error, entry, "a group's name has no slash and starts with no dot");
+    if (str_equal(name, "sample") || str_equal(name, "hand"))
+        return NODE_FAIL(error, entry, "this group is for committed cases; choose another name");
+    if (problem_find_group(problem, name))
+        return NODE_FAIL(error, entry, "committed cases have this group's name; rename one");
+    return true;
 }
 
-/* To the newest group. Numbers start at 1. */
-static void add_generated_case(struct arena *arena, struct problem *problem,
-                               const struct generated_group *entry, int number)
+/* To the newest group. */
+static bool add_hand_written(struct arena *arena, struct problem *problem, const char *testdata,
+                             struct error *error)
 {
-    struct origin *origin = NEW(arena, struct origin);
-    origin->generator = problem->material.generator;
-    origin->is_kept = true;
-    strings_push(arena, &origin->args,
-                 str_format(arena, "%" PRId64, entry->first_seed + number - 1));
-    strings_extend(arena, &origin->args, entry->args);
+    size_t group = problem->groups.count - 1;
+    struct pairs pairs = {0};
+    if (!find_among_generated(arena, testdata, problem->groups.items[group].name, &pairs, error))
+        return false;
+    LIST_EACH (pair, pairs) {
+        if (!pairing_is_certain(pair, testdata, error)) return false;
+        const char *answer = pair->answer ? path_join(arena, testdata, pair->answer) : NULL;
+        problem_add_case_to(arena, problem, group, pair->name,
+                            path_join(arena, testdata, pair->input), answer);
+    }
+    return true;
+}
 
+/* To the newest group. */
+static void add_generated_case(struct arena *arena, struct problem *problem,
+                               const struct origin *origin, size_t number)
+{
     size_t index = problem->groups.count - 1;
     const struct group *group = &problem->groups.items[index];
-    const char *name = str_format(arena, "%s/%03d", group->name, number);
-    const char *input = str_format(arena, "%s/%03d.in", group->generated.path, number);
-    const char *answer = str_format(arena, "%s/%03d.ans", group->generated.path, number);
+    const char *name = str_format(arena, "%s/%03zu", group->name, number);
+    const char *input = str_format(arena, "%s/%03zu.in", group->generated.path, number);
+    const char *answer = str_format(arena, "%s/%03zu.ans", group->generated.path, number);
     problem_add_case_to(arena, problem, index, name, input, answer)->origin = origin;
 }
 
 static bool add_generated(struct arena *arena, struct problem *problem, const char *testdata,
-                          const struct node *node, int64_t *total, struct error *error)
+                          const struct node *entry, struct origins *origins, struct error *error)
 {
-    struct generated_group entry;
-    if (!read_generated(arena, problem, node, &entry, error)) return false;
-    if (!problem->material.generator.path)
-        return NODE_FAIL(error, node, "needs a generator, such as %s",
-                         path_join(arena, problem->folder, "generator.c"));
-    LIST_EACH (group, problem->groups)
-        if (!group->generated.path && str_equal(group->name, node->key))
-            return NODE_FAIL(error, node, "committed cases have this group's name; rename one");
-    *total += entry.count;
-    if (*total > MAX_GENERATED_CASES)
-        return NODE_FAIL(error, node, "makes more than %d generated cases; lower the counts",
-                         MAX_GENERATED_CASES);
-
+    size_t first = origins->count;
     struct generated_folder folder = {
-        .path = path_join(arena, testdata, node->key),
-        .hash = entry.hash,
-        .place = str_format(arena, "%s:%d", node->file, node->line),
+        .path = path_join(arena, testdata, entry->key),
+        .place = settings_place(arena, entry),
     };
-    LIST_PUSH(arena, &problem->groups, (struct group){.name = node->key, .generated = folder});
-    for (int number = 1; number <= entry.count; number++)
-        add_generated_case(arena, problem, &entry, number);
+    if (!check_group_name(problem, entry, error)) return false;
+    if (!native_read_origins(arena, problem, entry, origins, error)) return false;
+    if (!node_string(node_get(entry, "hash"), &folder.hash, error)) return false;
+
+    LIST_PUSH(arena, &problem->groups, (struct group){.name = entry->key, .generated = folder});
+    if (!add_hand_written(arena, problem, testdata, error)) return false;
+    for (size_t i = first; i < origins->count; i++)
+        add_generated_case(arena, problem, origins->items[i], i - first + 1);
     return true;
 }
 
@@ -171,8 +179,16 @@ bool native_add_cases(struct arena *arena, struct problem *problem,
     if (!node_is_map(generated, error)) return false;
     if (!add_committed(arena, problem, folders->testdata, generated, error)) return false;
     if (!generated) return true;
-    int64_t total = 0;
+    struct origins origins = {0};
     LIST_EACH (entry, generated->children)
-        if (!add_generated(arena, problem, folders->testdata, entry, &total, error)) return false;
+        if (!add_generated(arena, problem, folders->testdata, entry, &origins, error)) return false;
     return true;
+}
+
+void native_leave_answers_to_reference(struct problem *problem)
+{
+    static const struct origin hand_written = {.is_hand_written = true};
+    if (!problem->material.reference.path) return;
+    LIST_EACH (test_case, problem->cases)
+        if (!test_case->answer_path) test_case->origin = &hand_written;
 }

@@ -165,7 +165,7 @@ static bool read_bounds(const struct arrangement *arrangement, struct draft *dra
                       "meaning; `judge input --save` starts one");
         return true;
     }
-    bounds->place = str_format(arrangement->arena, "%s:%d", node->file, node->line);
+    bounds->place = settings_place(arrangement->arena, node);
     return read_texts(arrangement->arena, node, &bounds->constraints, arrangement->error);
 }
 

@@ -208,8 +208,12 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     warn_of_idle_comparison(root, problem);
     if (!native_add_cases(arena, problem, &folders, node_get(root, "generated"), error))
         return false;
-    if (!native_arrange_groups(arena, problem, node_get(root, "groups"), error)) return false;
-    return native_add_solutions(arena, problem, &folders, root, error);
+    const struct node *groups = node_get(root, "groups");
+    if (!native_arrange_groups(arena, problem, groups, error)) return false;
+    if (!native_add_self_tests(arena, problem, &folders, groups, error)) return false;
+    if (!native_add_solutions(arena, problem, &folders, root, error)) return false;
+    native_leave_answers_to_reference(problem);
+    return true;
 }
 
 const struct format format_native = {"native", recognises, load};

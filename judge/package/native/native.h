@@ -5,6 +5,7 @@
 #include "package/common/format.h"
 
 #define NATIVE_DESCRIPTION_NAME "input.spec"
+#define NATIVE_GENERATORS_FOLDER "generators"
 
 /* Where a problem keeps its files: beside problems/, or within its own folder. */
 struct native_folders {
@@ -21,6 +22,27 @@ const char *native_problem_of_testdata(struct arena *arena, const char *folder);
 bool native_add_cases(struct arena *arena, struct problem *problem,
                       const struct native_folders *folders, const struct node *generated,
                       struct error *error);
+
+struct origins {
+    const struct origin **items;
+    size_t count, capacity;
+};
+
+/* Adds one for each case of an entry of `generated`. Those in the list count towards the limit. */
+bool native_read_origins(struct arena *arena, struct problem *problem, const struct node *entry,
+                         struct origins *origins, struct error *error);
+
+/* For the committed cases that have none, if a reference is named. */
+void native_leave_answers_to_reference(struct problem *problem);
+
+/* Whether a folder of testdata/ tests the validator or the checker, and so is no group. It takes
+ * both the name and the files of such tests, since ordinary cases may have that name too. */
+bool native_holds_self_tests(const struct problem *problem, const char *folder);
+
+/* The groups must be there already. */
+bool native_add_self_tests(struct arena *arena, struct problem *problem,
+                           const struct native_folders *folders, const struct node *groups,
+                           struct error *error);
 
 /* Applies `groups` to the cases that are there: their order, points, bounds and feedback. */
 bool native_arrange_groups(struct arena *arena, struct problem *problem, const struct node *groups,

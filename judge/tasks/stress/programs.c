@@ -77,8 +77,19 @@ static bool choose_validators(struct building *building, const struct stress_req
     return true;
 }
 
+/* The first is usually that of the smallest group. --gen-args replace its arguments. */
+static void take_seeded_call(struct building *building, const struct seeded_call *call)
+{
+    struct arena *arena = building->arena;
+    struct strings *args = &building->programs->generator_args;
+    building->generator = call->generator;
+    if (!args->count) *args = call->args;
+    notice("taking `%s %s` as the generator; --gen FILE names another",
+           path_display(arena, call->generator.path), str_join(arena, *args, " "));
+}
+
 /* The first of: --gen, a description that the user wrote or bounded, the problem's generator, one
- * beside the source, and a guess. Arguments for a generator ask for one. */
+ * of its calls, one beside the source, and a guess. Arguments for a generator ask for one. */
 static bool choose_inputs(struct building *building, const struct stress_request *request,
                           const struct problem *problem, struct error *error)
 {
@@ -92,6 +103,8 @@ static bool choose_inputs(struct building *building, const struct stress_request
     bool is_described = search.where.count || spec_locate(arena, &search);
     if (!is_described || request->generator_args.count) {
         building->generator = problem->material.generator;
+        if (!building->generator.path && problem->material.seeded_calls.count)
+            take_seeded_call(building, &problem->material.seeded_calls.items[0]);
         if (building->generator.path) return true;
         const char *beside = neighbour_find(arena, request->source, "gen", "--gen");
         if (beside) notice("taking %s as the generator; --gen FILE names another", beside);

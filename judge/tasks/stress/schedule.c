@@ -11,27 +11,14 @@ enum { SANITIZED_EVERY = 7, SANITIZED_BOUNDS_EVERY = 3, SANITIZED_SHAPES = 6 };
 
 enum { MIDDLING_N = 64 };
 
-/* Time may run out before the other shapes have their turn. */
-static const enum input_shape first_shapes[] = {
-    SHAPE_RANDOM,     SHAPE_ALL_HIGHEST, SHAPE_CHAIN,      SHAPE_MOST_TESTS, SHAPE_EXTREMES,
-    SHAPE_ALL_LOWEST, SHAPE_SORTED,      SHAPE_ONE_LETTER, SHAPE_STAR,       SHAPE_WIDE_RANGES,
-};
-
-static void add_shape(struct schedule *schedule, enum input_shape shape)
-{
-    for (size_t i = 0; i < schedule->shape_count; i++)
-        if (schedule->shapes[i] == shape) return;
-    schedule->shapes[schedule->shape_count++] = shape;
-}
-
 struct schedule schedule_new(int64_t first_seed, int64_t largest_n, const bool *applies)
 {
     struct schedule schedule = {.first_seed = first_seed, .largest_n = larger(largest_n, 1)};
-    add_shape(&schedule, SHAPE_RANDOM);
-    for (size_t i = 0; i < COUNT_OF(first_shapes); i++)
-        if (applies[first_shapes[i]]) add_shape(&schedule, first_shapes[i]);
-    for (enum input_shape shape = 0; shape < SHAPE_COUNT; shape++)
-        if (applies[shape]) add_shape(&schedule, shape);
+    for (int rank = 0; rank < SHAPE_COUNT; rank++) {
+        enum input_shape shape = input_shape_of_rank(rank);
+        if (shape == SHAPE_RANDOM || applies[shape])
+            schedule.shapes[schedule.shape_count++] = shape;
+    }
     return schedule;
 }
 

@@ -8,7 +8,6 @@
 #include "process/pool.h"
 
 #include <fcntl.h>
-#include <inttypes.h>
 #include <unistd.h>
 
 /* In memory, unless another program must open it by name. */
@@ -91,9 +90,7 @@ bool slot_generate(const struct input_slot *slot, struct worker *worker, int64_t
                    struct error *error)
 {
     LOCAL_ARENA(arena);
-    struct strings args = {0};
-    strings_push(&arena, &args, str_format(&arena, "%" PRId64, seed));
-    strings_extend(&arena, &args, slot->programs->generator_args);
+    struct strings args = args_with_seed(&arena, slot->programs->generator_args, seed);
     if (!make_input(worker, &slot->programs->generator, args, NULL, error)) return false;
     return refill(slot->input_fd, worker_tool_output(worker), (struct bytes){0}, error);
 }

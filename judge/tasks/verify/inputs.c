@@ -1,7 +1,10 @@
-/* Runs the validators on every case, and the self-tests, on all workers. */
+/* Holds every case to the description and the validators, and runs the self-tests. */
 #include "tasks/verify/inputs.h"
 
+#include "base/escape.h"
+#include "base/file.h"
 #include "base/path.h"
+#include "cases/described.h"
 #include "cases/validators.h"
 #include "engine/output_check.h"
 #include "engine/steps.h"
@@ -19,22 +22,58 @@ struct checking {
     const struct problem *problem;
     const struct engine *engine;
     struct validators validators;
-    struct finding *findings; /* by case, and then by self-test */
+    const struct spec **descriptions; /* by group, within its bounds; NULLs if there is none */
+    struct finding *findings;         /* by case, and then by self-test */
 };
 
-/* Sets `fault` to why the input is invalid, or to NULL. */
-static bool validate(const struct checking *checking, struct worker *worker,
-                     const struct test_case *test_case, const char **fault, struct error *error)
+/* Spacing is the validator's business, if there is one. */
+static bool hold_to_description(const struct checking *checking, const struct spec *description,
+                                const struct test_case *test_case, struct finding *finding,
+                                struct error *error)
+{
+    LOCAL_ARENA(arena);
+    LOCAL_FD int fd = file_open(test_case->input_path, error);
+    if (fd < 0) return false;
+    const char *name = escape_line(&arena, test_case->name);
+    const char *file = path_name(spec_file(description));
+    if (fd_size(fd) > SPEC_MAX_INPUT_BYTES) {
+        finding->doubt = str_format(checking->arena, "%s: is not held to %s, as it has over %s",
+                                    name, file, show_size(SPEC_MAX_INPUT_BYTES).text);
+        return true;
+    }
+    struct bytes input = fd_read_at(&arena, fd, 0, SIZE_MAX);
+    struct error fault;
+    bool is_valid = spec_check(description, input, &fault);
+    if (is_valid && !checking->problem->material.validators.count)
+        is_valid = spec_check_spacing(description, input, &fault);
+    if (!is_valid)
+        finding->fault = str_format(checking->arena, "%s is invalid, says %s: %s", name, file,
+                                    escape_line(&arena, fault.message));
+    return true;
+}
+
+static bool ask_validators(const struct checking *checking, struct worker *worker,
+                           const struct test_case *test_case, struct finding *finding,
+                           struct error *error)
 {
     LOCAL_ARENA(arena);
     struct refusal refusal;
     if (!validators_ask(&checking->validators, worker, &arena, test_case, &refusal, error))
         return false;
-    *fault = NULL;
     if (refusal.validator)
-        *fault = str_format(checking->arena, "%s is invalid, says %s: %s", test_case->name,
-                            refusal.validator, refusal.reason);
+        finding->fault = str_format(checking->arena, "%s is invalid, says %s: %s", test_case->name,
+                                    refusal.validator, refusal.reason);
     return true;
+}
+
+/* The finding's fault is why the input is invalid. `description` may be NULL. */
+static bool validate(const struct checking *checking, struct worker *worker,
+                     const struct spec *description, const struct test_case *test_case,
+                     struct finding *finding, struct error *error)
+{
+    if (description && !hold_to_description(checking, description, test_case, finding, error))
+        return false;
+    return finding->fault || ask_validators(checking, worker, test_case, finding, error);
 }
 
 static const char *test_checker(const struct checking *checking, struct worker *worker,
@@ -65,10 +104,17 @@ static bool test_validators(const struct checking *checking, struct worker *work
                             const struct self_test *test, struct finding *finding,
                             struct error *error)
 {
-    const char *refusal, *name = test->test_case.name;
-    if (!validate(checking, worker, &test->test_case, &refusal, error)) return false;
-    if (test->must_pass) finding->fault = refusal;
-    if (test->must_pass || refusal) return true;
+    LOCAL_ARENA(arena);
+    const char *name = test->test_case.name;
+    const struct spec *description;
+    if (!described_read(&arena, checking->problem, &test->bounds, &description, error))
+        return false;
+    if (!validate(checking, worker, description, &test->test_case, finding, error)) return false;
+    if (test->must_pass || finding->doubt) return true;
+    if (finding->fault) {
+        finding->fault = NULL;
+        return true;
+    }
 
     if (checking->problem->material.lacks_validator || checking->validators.unbuilt.count)
         finding->doubt = str_format(
@@ -84,8 +130,11 @@ static bool check_one(struct worker *worker, size_t index, void *context, struct
     const struct checking *checking = context;
     const struct problem *problem = checking->problem;
     struct finding *finding = &checking->findings[index];
-    if (index < problem->cases.count)
-        return validate(checking, worker, &problem->cases.items[index], &finding->fault, error);
+    if (index < problem->cases.count) {
+        const struct test_case *test_case = &problem->cases.items[index];
+        const struct spec *description = checking->descriptions[test_case->group];
+        return validate(checking, worker, description, test_case, finding, error);
+    }
 
     const struct self_test *test =
         &problem->material.self_tests.items[index - problem->cases.count];
@@ -104,8 +153,13 @@ bool verify_inputs(struct arena *arena, const struct problem *problem, const str
         .problem = problem,
         .engine = engine,
         .validators = {problem->rules.checker_limits, .need_42 = material->validators_need_42},
+        .descriptions = NEW_ARRAY(arena, const struct spec *, problem->groups.count),
         .findings = NEW_ARRAY(arena, struct finding, count),
     };
+    for (size_t i = 0; i < problem->groups.count; i++) {
+        const struct input_bounds *bounds = &problem->groups.items[i].bounds;
+        if (!described_read(arena, problem, bounds, &checking.descriptions[i], error)) return false;
+    }
     if (!validators_build(arena, material->validators, &checking.validators, error)) return false;
     LIST_EACH (unbuilt, checking.validators.unbuilt)
         strings_push(

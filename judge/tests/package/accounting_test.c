@@ -101,8 +101,9 @@ TEST(a_generated_group_that_is_no_longer_named_is_left_out)
 {
     make_files("generator.c testdata/old/.generated testdata/old/001.in testdata/old/001.ans");
     test_write("problem.yaml", "generated: {new: {count: 1}}\n");
-    ck_assert_str_eq(names_of(load(".", NULL)), "new/001");
-    ASSERT_WARNED("testdata/old", 0, "no longer names");
+    struct problem problem = load(".", NULL);
+    ck_assert_str_eq(names_of(problem), "new/001");
+    ck_assert_str_eq(str_join(test_arena, problem.material.abandoned_folders, " "), "testdata/old");
     ck_assert_int_eq(unlink("testdata/old/.generated"), 0);
     ck_assert_str_eq(names_of(load(".", NULL)), "old/001 new/001");
 }

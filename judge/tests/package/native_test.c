@@ -50,7 +50,8 @@ TEST(a_problem_of_a_repository_loads)
     const struct origin *origin = problem.cases.items[4].origin;
     ck_assert_str_eq(origin->generator.path, "problems/sum/generator.c");
     ck_assert_str_eq(str_join(test_arena, origin->args, "|"), "8|a|b c");
-    ck_assert_ptr_null(problem.cases.items[2].origin);
+    ck_assert_ptr_null(problem.cases.items[1].origin);
+    ck_assert(problem.cases.items[2].origin->is_hand_written);
     struct generated_folder folder = problem.groups.items[3].generated;
     ck_assert_str_eq(folder.path, "testdata/sum/wide");
     ck_assert_str_eq(folder.hash, "00ff");
