@@ -106,6 +106,15 @@ static struct strings both(struct arena *arena, struct strings first, struct str
     return all;
 }
 
+/* As `--flags grader.cpp` does, which must not link it twice. */
+static bool flags_link_grader(struct strings flags, const struct graders *graders)
+{
+    LIST_EACH (grader, graders->files)
+        LIST_EACH (flag, flags)
+            if (path_is_same(*flag, *grader)) return true;
+    return false;
+}
+
 struct build engine_build(const struct engine *engine, struct worker *worker, struct arena *arena,
                           const struct source *source, const struct build_options *options)
 {
@@ -116,6 +125,8 @@ struct build engine_build(const struct engine *engine, struct worker *worker, st
     if (!whole.overlays) whole.overlays = additions->overlays;
     if (!whole.cpp_standards.count) whole.cpp_standards = additions->cpp_standards;
     whole.python_grader = additions->python_grader;
+    if (!whole.graders.files.count && !flags_link_grader(options->flags, &additions->graders))
+        whole.graders = additions->graders;
     struct build build = build_source(worker, arena, &whole, options);
     if (build.status == BUILD_REJECTED)
         build.message = source_encoding_explain(arena, source->path, build.message);

@@ -12,6 +12,7 @@
 #include "lang/flags.h"
 #include "lang/gather.h"
 #include "lang/library_cache.h"
+#include "lang/linked_grader.h"
 #include "lang/rejection.h"
 #include "lang/runnable.h"
 #include "lang/scripted.h"
@@ -201,6 +202,16 @@ static struct build build_with_fallback(struct worker *worker, const struct buil
     return build;
 }
 
+static struct build refuse_ungraded(struct arena *arena, const struct source_set *set)
+{
+    struct strings names = {0};
+    LIST_EACH (file, set->source->graders.files) strings_push(arena, &names, path_name(*file));
+    return build_unsupported(
+        arena, set->source->path,
+        str_format(arena, "the problem has no grader for %s", set->language->name),
+        str_format(arena, "it has %s", str_join(arena, names, ", ")));
+}
+
 struct build build_source(struct worker *worker, struct arena *arena, const struct source *source,
                           const struct build_options *options)
 {
@@ -221,6 +232,7 @@ struct build build_source(struct worker *worker, struct arena *arena, const stru
             str_format(arena, "the language `%s` is not in the table", source->language);
         return build_unsupported(arena, source->path, cause, "`judge doctor` lists it");
     }
+    if (linked_grader_is_missing(arena, &setup.set)) return refuse_ungraded(arena, &setup.set);
     const struct toolchain_failure *missing = build_setup_complete(worker, &setup);
     if (missing)
         return (struct build){.status = BUILD_UNSUPPORTED,

@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "lang/choice.h"
 #include "lang/java.h"
+#include "lang/linked_grader.h"
 
 #include <string.h>
 #include <strings.h>
@@ -52,9 +53,24 @@ static bool has_python_grader(const struct source_set *set)
     return set->source->python_grader && strings_contain(rows, set->language->name);
 }
 
+static void add_grader(struct arena *arena, struct source_set *set, bool is_folder)
+{
+    const char *grader = linked_grader_choose(arena, set);
+    if (has_python_grader(set)) {
+        if (!is_folder) set->files.items[0].name = "solution.py";
+        set->grader_name = set->source->python_grader;
+    }
+    if (!grader) return;
+    if (!is_folder) set->files.items[0].name = linked_grader_solution_name(arena, set, grader);
+    set->grader_name = path_name(grader);
+    add_file(arena, set, grader, set->grader_name);
+    struct strings companions = linked_grader_companions(arena, grader);
+    LIST_EACH (path, companions) add_file(arena, set, *path, path_name(*path));
+}
+
 static bool is_main(struct arena *arena, const struct source_set *set, const char *name)
 {
-    if (has_python_grader(set)) return str_equal(name, set->source->python_grader);
+    if (set->grader_name) return str_equal(name, set->grader_name);
     const char *entry = set->source->entry_point, *stem = path_stem(arena, name);
     if (entry) return str_equal(name, entry) || str_equal(stem, entry);
     return strcasecmp(stem, "main") == 0 || str_equal(stem, "__main__");
@@ -68,7 +84,7 @@ static void choose_sources(struct arena *arena, struct languages languages, stru
         set->language->suffixes || !by_suffix ? set->language : by_suffix;
     LIST_EACH (file, set->files) {
         bool was_named = str_equal(file->origin, set->source->path);
-        bool is_grader = has_python_grader(set) && is_main(arena, set, file->name);
+        bool is_grader = str_equal(file->name, set->grader_name);
         if (!was_named && !is_grader && !language_has_file(owner, file->name)) continue;
         strings_push(arena, &set->sources, file->name);
         if (!is_main(arena, set, file->name)) continue;
@@ -80,6 +96,7 @@ static void choose_sources(struct arena *arena, struct languages languages, stru
 static void name_files_by_class(struct arena *arena, struct source_set *set)
 {
     struct strings mains = {0};
+    const char *grader_class = NULL;
     set->main_class = set->source->entry_point;
     LIST_EACH (file, set->files) {
         if (!language_has_file(set->language, file->name)) continue;
@@ -87,13 +104,15 @@ static void name_files_by_class(struct arena *arena, struct source_set *set)
         struct java_classes classes =
             java_find_classes(arena, text.data, path_stem(arena, file->origin));
         strings_extend(arena, &mains, classes.mains);
+        if (str_equal(file->name, set->grader_name)) grader_class = classes.main_class;
         if (classes.public_class) file->name = str_format(arena, "%s.java", classes.public_class);
         if (set->source->entry_point || !classes.main_class) continue;
         if (!set->main_class || str_equal(classes.main_class, "Main"))
             set->main_class = classes.main_class;
     }
+    if (grader_class) set->main_class = grader_class;
     if (!set->main_class) set->main_class = "Main";
-    if (set->source->entry_point || mains.count < 2) return;
+    if (grader_class || set->source->entry_point || mains.count < 2) return;
     strings_push(arena, &set->choices,
                  str_format(arena, "of the classes with `main` (%s), %s was run",
                             escape_line(arena, str_join(arena, mains, ", ")),
@@ -158,7 +177,7 @@ bool gather_source_set(struct arena *arena, const struct source *source, bool is
     choice_of_language(arena, languages, is_trusted, set);
     if (!set->language) return true;
 
-    if (!is_folder && has_python_grader(set)) set->files.items[0].name = "solution.py";
+    add_grader(arena, set, is_folder);
     LIST_EACH (added, source->added_files) add_file(arena, set, *added, path_name(*added));
     if (!add_overlay(arena, set, error)) return false;
     if (!is_folder && set->files.count == 1) place_lone_file(arena, set, is_trusted);

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "lang/flags.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -219,4 +220,27 @@ bool language_is_c_source(const char *path)
 {
     const struct language *language = built_in_of_file(path);
     return language && language->is_like_c;
+}
+
+static const char *past(const char *at, const char *end)
+{
+    const char *found = strstr(at, end);
+    return found ? found + strlen(end) : at + strlen(at);
+}
+
+bool language_defines_main(const char *code)
+{
+    for (const char *at = code; *at;) {
+        size_t length = 0;
+        while (isalnum((unsigned char)at[length]) || at[length] == '_') length++;
+        bool is_main = length == strlen("main") && str_starts_with(at, "main");
+        if (is_main && at[length + strspn(at + length, " \t\r\n")] == '(') return true;
+        if (str_starts_with(at, "//"))
+            at = past(at, "\n");
+        else if (str_starts_with(at, "/*"))
+            at = past(at + 2, "*/");
+        else
+            at += length ? length : 1;
+    }
+    return false;
 }

@@ -50,3 +50,6 @@ bool language_has_file(const struct language *language, const char *path);
  * knows some languages that the judge cannot build; the second takes C++ too. */
 bool language_is_known_source(const char *path);
 bool language_is_c_source(const char *path);
+
+/* Whether `main(` stands outside the comments of code in the syntax of C or Java. */
+bool language_defines_main(const char *code);

@@ -34,7 +34,8 @@ static const char *grader_beside(struct arena *arena, const struct source_set *s
 static const char *hint_at_grader(struct arena *arena, const struct source_set *set,
                                   const char *messages)
 {
-    if (strstr(messages, "multiple definition of `main'") && set->source->added_files.count)
+    bool is_linked = set->grader_name || set->source->added_files.count;
+    if (is_linked && strstr(messages, "multiple definition of `main'"))
         return "the problem's grader has `main`, so a solution defines only its functions";
     if (!strstr(messages, "undefined reference to `")) return NULL;
     const char *grader = grader_beside(arena, set);

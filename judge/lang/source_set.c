@@ -13,11 +13,18 @@ bool source_set_hash(const struct source_set *set, uint64_t *hash, struct error 
 {
     LIST_EACH (constant, set->source->constants)
         *hash = hash_string(hash_string(*hash, constant->old), constant->with);
+    if (set->source->graders.preamble) *hash = hash_string(*hash, set->source->graders.preamble);
     LIST_EACH (file, set->files) {
         *hash = hash_string(*hash, file->name);
         if (!hash_path(hash, file->origin, error)) return false;
     }
     return true;
+}
+
+static bool takes_preamble(const struct source_set *set, const struct source_file *file)
+{
+    if (!set->grader_name || !set->source->graders.preamble) return false;
+    return set->language->is_like_c && str_equal(file->origin, set->source->path);
 }
 
 static bool stage_file(const struct source_set *set, const struct source_file *file,
@@ -33,6 +40,8 @@ static bool stage_file(const struct source_set *set, const struct source_file *f
                                                                      : contents.data;
         LIST_EACH (constant, set->source->constants)
             text = str_replace(&arena, text, constant->old, constant->with);
+        if (takes_preamble(set, file))
+            text = str_format(&arena, "%s\n#line 1\n%s", set->source->graders.preamble, text);
         contents = bytes_of(text);
     }
     if (!folder_make(path_folder(&arena, copy), error)) return false;

@@ -17,8 +17,9 @@ struct source_set {
     LIST(struct source_file) files;
     struct strings sources; /* the names of the files to compile, the main one first */
     const char *main_class;
-    struct strings choices; /* as in struct program */
-    bool has_scripts;       /* `build` or `run`, which take the language's place */
+    const char *grader_name; /* among the files, of the one that calls the solution; or NULL */
+    struct strings choices;  /* as in struct program */
+    bool has_scripts;        /* `build` or `run`, which take the language's place */
     bool is_in_place; /* nothing needs copying: it is compiled where it lies, among its headers */
 };
 

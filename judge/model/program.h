@@ -13,6 +13,16 @@ struct substitutions {
     size_t count, capacity;
 };
 
+/* What calls a solution that only defines functions. Zeroed, a solution is a whole program. */
+struct graders {
+    /* One a language, known by its suffix; each holds `main`. The headers and Pascal's *lib.pas
+     * beside it go with it. A solution in any other language cannot be judged. */
+    struct strings files;
+    const char *module;   /* by which a grader imports the solution; NULL for "solution" */
+    const char *preamble; /* lines that go before a C or C++ solution, or NULL */
+    bool are_optional;    /* only C or C++ with no `main` gets one; all else is built alone */
+};
+
 /* All but `path` is optional. */
 struct source {
     const char *path;        /* a source file, an executable, or a folder that is one program */
@@ -26,6 +36,7 @@ struct source {
     struct strings cpp_standards;
     /* The name of an added file that runs in place of a Python source, and imports `solution`. */
     const char *python_grader;
+    struct graders graders;
 };
 
 struct sources {

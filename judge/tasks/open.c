@@ -21,6 +21,8 @@ static struct problem with_limits_only(struct arena *arena, const char *source)
     struct problem found, problem = problem_new(arena, "stdin", ".");
     struct error ignored;
     bool is_loaded = package_load(arena, NULL, source, PACKAGE_EVEN_EMPTY, &found, &ignored);
+    if (is_loaded && !found.rules.is_interactive)
+        problem.rules.solution_additions.graders = found.rules.solution_additions.graders;
     if (!is_loaded || !found.is_package) return problem;
     problem.limits = found.limits;
     problem.rules.input_file = found.rules.input_file;

@@ -18,6 +18,10 @@ const char *native_problem_of_solutions(struct arena *arena, const char *folder)
 /* The same, for testdata/NAME. */
 const char *native_problem_of_testdata(struct arena *arena, const char *folder);
 
+/* Reads the keys of docs/kinds.md. The checker and the interactor must be there already. */
+bool native_read_kind(struct arena *arena, const struct node *root, struct problem *problem,
+                      struct error *error);
+
 /* Adds the committed cases, then those that `generated` describes. */
 bool native_add_cases(struct arena *arena, struct problem *problem,
                       const struct native_folders *folders, const struct node *generated,

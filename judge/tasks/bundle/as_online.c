@@ -25,6 +25,7 @@ static const char *compile_line_of(enum site site, const struct bundle *bundle)
     const struct source *additions = &bundle->problem.rules.solution_additions;
     if (additions->added_files.count || additions->include_folders.count || additions->overlays)
         return NULL;
+    if (additions->graders.files.count) return NULL;
     return site_compile_line(site, bundle->language->name);
 }
 

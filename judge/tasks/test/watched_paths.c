@@ -30,6 +30,8 @@ void watched_paths_add(struct arena *arena, const struct problem *problem,
     strings_push(arena, paths, problem->folder);
     strings_push(arena, paths, path_join(arena, problem->folder, "problem.yaml"));
     strings_extend(arena, paths, rules->private_folders);
+    LIST_EACH (grader, rules->solution_additions.graders.files)
+        add_source(arena, &(struct source){.path = *grader}, flags, paths);
     LIST_EACH (checker, rules->checkers) add_source(arena, checker, flags, paths);
     if (rules->interactor.path) add_source(arena, &rules->interactor, flags, paths);
     LIST_EACH (test_case, problem->cases) {

@@ -78,6 +78,11 @@ test_a_grader_beside_the_source_is_named_with_a_way_that_works() {
     add_case cases/1 '' '3'
     printing grader.c 'int value(void);\n#define V value()'
     put a.c 'int value(void) { return 3; }\n'
+    verdict AC a.c cases
+    verdict AC a.c cases --flags grader.c
+    echo '#ifdef LOCAL
+int main(void) {}
+#endif' >>a.c
     verdict CE a.c cases
     said 'add --flags grader.c'
     verdict AC a.c cases --flags grader.c

@@ -30,6 +30,7 @@ archive_icpc              streams  7     -     -     both  -     stress-p       
 native                    streams  7     -     -     both  group p/testdata/hand  misspelt
 native_interactive        signed   7     -     -     both  group p/testdata/hand  misspelt
 native_files_checker      files    7     -     -     both  group p/testdata/hand  misspelt
+native_grader             function 7     -     -     both  group p/testdata/hand  misspelt
 luogu                     streams  7     100   40    -     -     stress-p         misspelt
 hydro                     streams  7     100   70    -     -     stress-p         misspelt
 hydro_interactive         signed   7     100   70    -     -     stress-p         misspelt
@@ -164,6 +165,13 @@ test_native_files_checker() {
     take_row
     make_native 'file_io: twice'
     tool testlib_checker p/checker.c
+    run_every_command
+}
+
+test_native_grader() {
+    take_row
+    make_native 'grader: main.c'
+    tool main p/main.c
     run_every_command
 }
 
