@@ -2,6 +2,7 @@
 #include "engine/case.h"
 
 #include "engine/headline.h"
+#include "engine/recording.h"
 #include "engine/trial_run.h"
 #include "model/points.h"
 #include "process/ceilings.h"
@@ -18,6 +19,7 @@ static struct trial try_again(const struct trial *first, enum trial_purpose purp
         .test_case = first->test_case,
         .purpose = purpose,
         .output_use = first->output_use,
+        .talks_at_length = first->talks_at_length,
     };
     trial_run(&again);
     return again;
@@ -102,6 +104,7 @@ static struct result run_until_sure(struct trial trial, explain_function *explai
     if (is_borderline(&trial)) trial = try_again(&trial, TRIAL_ALONE);
     bool has_crashed = trial.verdict == VERDICT_RE && !trial.outcome.stop;
     if (has_crashed || lost_a_thread_to_memory(&trial)) look_for_shortage(&trial);
+    if (explain && trial.dialogue.is_unrecorded) recording_add(&trial);
 
     return (struct result){
         .name = trial.test_case->name,

@@ -12,9 +12,7 @@ static const char *describe_time(const struct trial *trial)
         return "deadlock: the solution and the interactor each wait for the other";
     if (trial->is_endless)
         return str_format(arena,
-                          "endless: it was still asking after %zu lines, when the interactor had "
-                          "used up its %s",
-                          trial->dialogue.lines,
+                          "endless: it was still asking when the interactor had used up its %s",
                           show_duration(trial->engine->rules->checker_limits.cpu_us).text);
     if (outcome->stop == STOP_WALL)
         return str_format(arena, "idle: it used only %s of CPU time in %s, so it sleeps or waits",

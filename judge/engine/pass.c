@@ -171,8 +171,20 @@ static bool has_outlasted_interactor(const struct interaction *interaction,
     const struct outcome *interactor = &interaction->interactor;
     if (verdict_of_outcome(interactor, limits) != VERDICT_TLE || !interactor->stop) return false;
     int64_t late_us = dialogue->start_us + interactor->wall_us / 4 * 3;
-    return interaction->interactor_was_first && dialogue->lines >= ENDLESS_LINES &&
-           dialogue->solution.last_us > late_us && dialogue->interactor.last_us > late_us;
+    bool was_long = dialogue->is_unrecorded || dialogue->lines >= ENDLESS_LINES;
+    bool both_spoke_late =
+        smaller(dialogue->solution.last_us, dialogue->interactor.last_us) > late_us;
+    return interaction->interactor_was_first && was_long && both_spoke_late;
+}
+
+/* A run that a person is watching cannot be started anew. */
+static enum relaying relaying_for(const struct trial *trial)
+{
+    const struct engine_options *options = &trial->engine->options;
+    bool is_echoed = options->echoes_errors || options->echoes_output;
+    if (trial->purpose == TRIAL_RECORDING) return RELAY_ALWAYS;
+    if (trial->purpose == TRIAL_FIRST && is_echoed) return RELAY_ALWAYS;
+    return trial->talks_at_length ? RELAY_NEVER : RELAY_IF_SHORT;
 }
 
 /* The first failure wins. An interactor that fails because its solution died is not at fault. */
@@ -182,9 +194,11 @@ static bool run_interactive(const struct pass *pass, struct error *error)
     struct check_request request = output_check_request(pass->check, &trial->engine->interactor);
     struct launch interactor = interactor_launch(trial->arena, &request);
     struct interaction interaction = {0};
-    if (!interaction_run(trial->worker, trial->arena, &pass->launch, &interactor,
-                         interactor_rejects, &request, &interaction, error))
-        return false;
+    struct interaction_request talk = {&pass->launch, &interactor, interactor_rejects, &request,
+                                       relaying_for(trial)};
+    if (!interaction_run(trial->worker, trial->arena, &talk, &interaction, error)) return false;
+    trial->was_broken_off = interaction.was_broken_off;
+    if (trial->was_broken_off) return true;
     trial->transcript = interaction.transcript;
     trial->outcome = interaction.solution;
     trial->dialogue = interaction.dialogue;

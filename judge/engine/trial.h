@@ -10,6 +10,7 @@ enum trial_purpose {
     TRIAL_FIRST,
     TRIAL_ALONE,        /* with no other program running */
     TRIAL_MEMORY_PROBE, /* only to see how much memory it wants; the earlier output stays */
+    TRIAL_RECORDING,    /* only for the transcript, so the talk is relayed however long it is */
 };
 
 enum output_use {
@@ -42,7 +43,9 @@ struct trial {
     const char *transcript;                      /* of an interaction, or NULL */
     struct bytes whole_errors, whole_transcript; /* of all passes, if the engine keeps copies */
     struct dialogue dialogue;
-    bool is_endless; /* it was still asking when the interactor's time ran out */
+    bool talks_at_length; /* so the talk is not relayed */
+    bool was_broken_off;  /* on finding that out; trial_run then starts anew */
+    bool is_endless;      /* it was still asking when the interactor's time ran out */
 };
 
 static inline bool trial_is_guarded(const struct trial *trial)

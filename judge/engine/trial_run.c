@@ -45,6 +45,7 @@ static bool run_passes(struct trial *trial, struct output_check *check, const ch
     for (bool more = true; more;) {
         struct outcome before = trial->outcome;
         if (!pass_run(trial, check, error)) return false;
+        if (trial->was_broken_off) return true;
         if (!take_next_input(trial, check, folder, &more, error)) return false;
         keep_earlier_errors(trial, before.errors);
         trial->outcome.cpu_us = larger(trial->outcome.cpu_us, before.cpu_us);
@@ -79,7 +80,7 @@ static bool run_with_tools(struct trial *trial, struct output_check *check, stru
     return has_run;
 }
 
-void trial_run(struct trial *trial)
+static void run_from_start(struct trial *trial)
 {
     const struct engine *engine = trial->engine;
     struct output_check check = {
@@ -102,4 +103,14 @@ void trial_run(struct trial *trial)
     if (has_run) return;
     trial->check = check_of_error(trial->arena, &error);
     trial->verdict = VERDICT_JE;
+}
+
+void trial_run(struct trial *trial)
+{
+    struct trial fresh = *trial;
+    run_from_start(trial);
+    if (!trial->was_broken_off) return;
+    *trial = fresh;
+    trial->talks_at_length = true;
+    run_from_start(trial);
 }

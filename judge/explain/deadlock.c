@@ -51,6 +51,7 @@ static enum holding rerun_unbuffered(const struct trial *trial, enum side side)
     struct test_case brief = *trial->test_case;
     brief.limits.cpu_us = smaller(brief.limits.cpu_us, trial->outcome.cpu_us + RERUN_CPU_US);
     struct trial again = {&engine, trial->worker, trial->arena, &solution, .test_case = &brief};
+    again.purpose = TRIAL_RECORDING;
     again.checker_cpu_us = RERUN_CPU_US;
     trial_run(&again);
     bool is_stuck = again.outcome.stop == STOP_DEADLOCK;
@@ -94,6 +95,7 @@ static const char *what_both_wait_for(const struct dialogue *dialogue)
 const char *deadlock_hint(const struct trial *trial)
 {
     const struct dialogue *dialogue = &trial->dialogue;
+    if (dialogue->is_unrecorded) return NULL;
     if (dialogue->was_clogged)
         return "a pipe is full, as both sides write and neither reads; read each reply in its turn";
 

@@ -3,8 +3,11 @@
 
 #include "base/units.h"
 
+#include <dirent.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -69,6 +72,45 @@ bool family_is_runnable(struct pids family)
             if (state == 'R' || state == 'D') return true;
         }
     }
+    return false;
+}
+
+int64_t family_written_bytes(struct pids family)
+{
+    int64_t bytes = 0;
+    LIST_EACH (pid, family) {
+        struct proc_file io;
+        proc_read(&io, *pid, "io");
+        bytes += proc_value(&io, "\nwchar:");
+    }
+    return bytes;
+}
+
+bool family_writes_are_counted(void)
+{
+    return access("/proc/self/io", F_OK) == 0;
+}
+
+static bool holds_pipe(pid_t pid, ino_t pipe)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/fd", family_member_thread(pid));
+    DIR *folder = opendir(path);
+    if (!folder) return true; /* it may, for all that we can see */
+    bool holds = false;
+    for (struct dirent *entry; !holds && (entry = readdir(folder));) {
+        struct stat status;
+        if (fstatat(dirfd(folder), entry->d_name, &status, 0) != 0) continue;
+        holds = S_ISFIFO(status.st_mode) && status.st_ino == pipe;
+    }
+    closedir(folder);
+    return holds;
+}
+
+bool family_holds_pipe(struct pids family, ino_t pipe)
+{
+    LIST_EACH (pid, family)
+        if (holds_pipe(*pid, pipe)) return true;
     return false;
 }
 

@@ -27,6 +27,13 @@ int64_t family_shared_bytes(struct pids family);
 /* Whether any thread is running, or would be if it had a core or its pages. */
 bool family_is_runnable(struct pids family);
 
+/* All that its members have written to anything; 0 where the kernel does not count it. */
+int64_t family_written_bytes(struct pids family);
+bool family_writes_are_counted(void);
+
+/* Whether a member has the pipe with this inode open. */
+bool family_holds_pipe(struct pids family, ino_t pipe);
+
 /* Reaps a child that has ended and adds it to `usage`. Returns its pid, 0 if all still run, or -1
  * if there is none. */
 pid_t family_reap(struct usage *usage, int *status);

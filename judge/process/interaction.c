@@ -1,4 +1,4 @@
-/* Relays between a solution and an interactor, and decides who waits for whom. */
+/* Joins a solution and an interactor, and decides who waits for whom. */
 #include "process/interaction.h"
 
 #include "base/file.h"
@@ -12,6 +12,8 @@ enum {
     TICK_US = 10 * MILLISECOND,
     /* For an interactor whose waiting we cannot see, as in an event loop. */
     SETTLE_US = 500 * MILLISECOND,
+    /* Up to here the relay costs a few milliseconds in all. */
+    MOST_RELAYED_TURNS = 500,
 };
 
 struct side {
@@ -19,12 +21,16 @@ struct side {
     bool is_running;
     struct outcome *outcome;
     struct relay speech; /* from this side to the other */
+    struct pids family;  /* as last seen */
     struct waiting waiting;
     bool is_runnable, is_stuck;
     int64_t cpu_us;
+    int64_t written_bytes; /* with no relay, the only sign that it speaks */
 };
 
 struct conversation {
+    const struct interaction_request *request;
+    bool is_direct, was_broken_off;
     struct side solution, interactor;
     struct transcript transcript;
     int64_t idle_us;  /* in all, while neither side ran or spoke */
@@ -47,16 +53,22 @@ static bool start_side(struct worker *worker, struct side *side, const struct si
     return side->is_running;
 }
 
-/* Both relays are opened whatever happens, so that both can be closed. */
-static bool start_sides(struct worker *worker, struct conversation *talk,
-                        const struct launch *solution, const struct launch *interactor,
+static bool open_speech(struct conversation *talk, struct side *side, char mark,
                         struct error *error)
 {
-    bool is_open = relay_open(&talk->solution.speech, '>', &talk->transcript, error);
-    is_open &= relay_open(&talk->interactor.speech, '<', &talk->transcript, error);
+    if (talk->is_direct) return relay_open_direct(&side->speech, &talk->transcript, error);
+    return relay_open(&side->speech, mark, &talk->transcript, error);
+}
+
+/* Both relays are opened whatever happens, so that both can be closed. */
+static bool start_sides(struct worker *worker, struct conversation *talk, struct error *error)
+{
+    struct side *solution = &talk->solution, *interactor = &talk->interactor;
+    bool is_open = open_speech(talk, solution, '>', error);
+    is_open &= open_speech(talk, interactor, '<', error);
     if (!is_open) return false;
-    if (!start_side(worker, &talk->interactor, &talk->solution, *interactor, error)) return false;
-    return start_side(worker, &talk->solution, &talk->interactor, *solution, error);
+    if (!start_side(worker, interactor, solution, *talk->request->interactor, error)) return false;
+    return start_side(worker, solution, interactor, *talk->request->solution, error);
 }
 
 static void stop_side(const struct side *side, enum stop_reason reason)
@@ -64,17 +76,37 @@ static void stop_side(const struct side *side, enum stop_reason reason)
     if (side->is_running) running_launch_stop(&side->started, reason);
 }
 
+static void find_family(struct arena *arena, struct side *side)
+{
+    side->family = (struct pids){0};
+    if (side->is_running) side->family = family_list(arena, side->started.keeper_pid);
+}
+
+/* Since this was last asked. */
+static bool has_written(struct side *side)
+{
+    int64_t before = side->written_bytes;
+    side->written_bytes = family_written_bytes(side->family);
+    if (side->written_bytes <= before) return false;
+    side->speech.said.last_us = clock_now_us();
+    return true;
+}
+
+static bool have_written(struct conversation *talk)
+{
+    bool has_solution_written = has_written(&talk->solution);
+    return has_written(&talk->interactor) || has_solution_written;
+}
+
 static void look_at(struct side *side)
 {
-    LOCAL_ARENA(arena);
     const struct launch *launch = &side->started.launch;
-    struct pids family = {0};
-    if (side->is_running) family = family_list(&arena, side->started.keeper_pid);
+    struct pids family = side->family;
     /* With no process to be seen, its keeper is busy starting or reaping it. */
     side->is_runnable = side->is_running && (!family.count || family_is_runnable(family));
     if (side->is_runnable) family.count = 0;
     struct waiting before = side->waiting;
-    side->waiting = waiting_of(family, pipe_inode(launch->input_fd), pipe_inode(side->speech.from));
+    side->waiting = waiting_of(family, pipe_inode(launch->input_fd), side->speech.speaker_pipe);
     side->is_stuck = waiting_is_proven(before, side->waiting);
     side->cpu_us = family_usage(family).cpu_us;
 }
@@ -97,10 +129,14 @@ static void keep_wall_limits(struct conversation *talk)
 }
 
 /* A side that closed its stdout and now listens did so on purpose, not by dying. */
-static bool pass_on_closing(struct side *side)
+static bool pass_on_closing(const struct conversation *talk, struct side *side)
 {
-    if (!side->speech.has_ended || !side->waiting.on_pipe || side->speech.to < 0) return false;
-    fd_close(&side->speech.to);
+    struct relay *speech = &side->speech;
+    if (!side->waiting.on_pipe || speech->to < 0) return false;
+    bool has_closed = talk->is_direct ? !family_holds_pipe(side->family, speech->speaker_pipe)
+                                      : speech->has_ended;
+    if (!has_closed) return false;
+    fd_close(&speech->to);
     return true;
 }
 
@@ -114,6 +150,7 @@ static struct dialogue dialogue_of(const struct conversation *talk)
     struct speech_record solution = talk->solution.speech.said;
     struct speech_record interactor = talk->interactor.speech.said;
     return (struct dialogue){
+        .is_unrecorded = talk->is_direct,
         .solution = solution,
         .interactor = interactor,
         .lines = talk->transcript.count,
@@ -127,15 +164,20 @@ static struct dialogue dialogue_of(const struct conversation *talk)
 static void examine(struct conversation *talk)
 {
     struct side *solution = &talk->solution, *interactor = &talk->interactor;
+    LOCAL_ARENA(arena);
+    find_family(&arena, solution);
+    find_family(&arena, interactor);
+    if (talk->is_direct) have_written(talk);
     look_at(solution);
     look_at(interactor);
-    if (pump(talk) || solution->is_runnable || interactor->is_runnable) {
+    bool spoke_meanwhile = talk->is_direct ? have_written(talk) : pump(talk);
+    if (spoke_meanwhile || solution->is_runnable || interactor->is_runnable) {
         talk->quiet_us = 0;
         return;
     }
     talk->idle_us += TICK_US;
     talk->quiet_us += TICK_US;
-    if (pass_on_closing(solution) || pass_on_closing(interactor)) return;
+    if (pass_on_closing(talk, solution) || pass_on_closing(talk, interactor)) return;
     if (solution->is_running && interactor->is_running) {
         talk->dialogue_at_rest = dialogue_of(talk);
         talk->transcript_at_rest = talk->transcript;
@@ -166,9 +208,19 @@ static bool finish_side(struct conversation *talk, struct side *side, struct are
 {
     struct side *other = side == &talk->solution ? &talk->interactor : &talk->solution;
     side->is_running = false;
-    fd_close(&other->speech.to);
+    relay_lose_listener(&other->speech);
     talk->quiet_us = 0;
     return running_launch_finish(&side->started, arena, side->outcome, error);
+}
+
+static bool finish_interactor(struct conversation *talk, struct arena *arena, struct error *error)
+{
+    const struct side *solution = &talk->solution;
+    talk->interactor_was_first = solution->is_running || solution->speech.to >= 0;
+    if (!finish_side(talk, &talk->interactor, arena, error)) return false;
+    if (talk->request->rejects(talk->interactor.outcome, talk->request->context))
+        stop_side(solution, STOP_CANCELLED);
+    return true;
 }
 
 static struct pollfd await_end_of(const struct side *side)
@@ -183,8 +235,15 @@ static bool await_events(struct pollfd *events, size_t count, int64_t tick_us)
     return ppoll(events, count, &wait, NULL) == 0;
 }
 
-static bool converse(struct conversation *talk, struct arena *arena, rejects_function *rejects,
-                     const void *context, struct error *error)
+/* Once a side has ended, there is nothing left to gain. */
+static bool is_too_long_to_relay(const struct conversation *talk)
+{
+    if (talk->request->relaying != RELAY_IF_SHORT) return false;
+    if (!talk->solution.is_running || !talk->interactor.is_running) return false;
+    return talk->transcript.turns > MOST_RELAYED_TURNS && family_writes_are_counted();
+}
+
+static bool converse(struct conversation *talk, struct arena *arena, struct error *error)
 {
     struct side *solution = &talk->solution, *interactor = &talk->interactor;
     for (int64_t tick_us = clock_now_us() + TICK_US;
@@ -200,14 +259,12 @@ static bool converse(struct conversation *talk, struct arena *arena, rejects_fun
         if (events[2].revents) relay_pump(&solution->speech);
         if (events[3].revents) relay_pump(&interactor->speech);
 
-        if (events[0].revents) {
-            talk->interactor_was_first = solution->is_running || solution->speech.to >= 0;
-            if (!finish_side(talk, interactor, arena, error)) return false;
-            if (rejects(interactor->outcome, context)) stop_side(solution, STOP_CANCELLED);
-        }
+        if (events[0].revents && !finish_interactor(talk, arena, error)) return false;
         if (events[1].revents && !finish_side(talk, solution, arena, error)) return false;
         if (!interactor->is_running) pass_on_end(&interactor->speech);
         if (!solution->is_running && may_reveal_solutions_end(talk)) pass_on_end(&solution->speech);
+        talk->was_broken_off = is_too_long_to_relay(talk);
+        if (talk->was_broken_off) return true;
     }
     while (pump(talk)) continue;
     return true;
@@ -221,24 +278,29 @@ static void abandon(struct side *side, struct arena *arena)
     relay_close(&side->speech);
 }
 
-bool interaction_run(struct worker *worker, struct arena *arena, const struct launch *solution,
-                     const struct launch *interactor, rejects_function *rejects,
-                     const void *context, struct interaction *interaction, struct error *error)
+bool interaction_run(struct worker *worker, struct arena *arena,
+                     const struct interaction_request *request, struct interaction *interaction,
+                     struct error *error)
 {
-    struct conversation talk = {.solution.outcome = &interaction->solution,
+    const struct launch *solution = request->solution;
+    struct conversation talk = {.request = request,
+                                .is_direct = request->relaying == RELAY_NEVER,
+                                .solution.outcome = &interaction->solution,
                                 .interactor.outcome = &interaction->interactor,
                                 .transcript.copy_fd = solution->transcript_fd};
     running_launches_begin(solution->runs_alone);
     talk.start_us = clock_now_us();
-    bool has_run = start_sides(worker, &talk, solution, interactor, error);
-    if (has_run) has_run = converse(&talk, arena, rejects, context, error);
+    bool has_run = start_sides(worker, &talk, error);
+    if (has_run) has_run = converse(&talk, arena, error);
     abandon(&talk.solution, arena);
     abandon(&talk.interactor, arena);
     running_launches_end();
     interaction->interactor_was_first = talk.interactor_was_first;
+    interaction->was_broken_off = talk.was_broken_off;
     bool was_stuck = interaction->solution.stop == STOP_DEADLOCK;
     interaction->dialogue = was_stuck ? talk.dialogue_at_rest : dialogue_of(&talk);
-    interaction->transcript =
-        transcript_text(arena, was_stuck ? &talk.transcript_at_rest : &talk.transcript);
+    const struct transcript *transcript = was_stuck ? &talk.transcript_at_rest : &talk.transcript;
+    interaction->transcript = talk.is_direct ? "(too long to record; -v records a second run)"
+                                             : transcript_text(arena, transcript);
     return has_run;
 }

@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "process/waiting.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -29,6 +30,7 @@ static void record(struct transcript *transcript, char mark, struct bytes said)
         struct transcript_line *line =
             &transcript->lines[(transcript->count + TRANSCRIPT_LINES - 1) % TRANSCRIPT_LINES];
         if (!transcript->is_mid_line || line->mark != mark) {
+            transcript->turns += line->mark != mark;
             line = &transcript->lines[transcript->count++ % TRANSCRIPT_LINES];
             line->mark = mark;
             line->length = 0;
@@ -60,6 +62,16 @@ static bool open_pipe(int ends[2], int our_end)
     return fcntl(ends[our_end], F_SETFL, O_NONBLOCK) == 0;
 }
 
+static void start_empty(struct relay *relay, char mark, struct transcript *transcript)
+{
+    relay->speaker_pipe = pipe_inode(relay->speaker_end);
+    relay->has_ended = false;
+    relay->mark = mark;
+    relay->said = (struct speech_record){0};
+    relay->transcript = transcript;
+    relay->start = relay->end = 0;
+}
+
 bool relay_open(struct relay *relay, char mark, struct transcript *transcript, struct error *error)
 {
     int in[2] = {-1, -1}, out[2] = {-1, -1};
@@ -68,12 +80,32 @@ bool relay_open(struct relay *relay, char mark, struct transcript *transcript, s
     relay->from = in[0];
     relay->to = out[1];
     relay->listener_end = out[0];
-    relay->has_ended = false;
-    relay->mark = mark;
-    relay->said = (struct speech_record){0};
-    relay->transcript = transcript;
-    relay->start = relay->end = 0;
+    start_empty(relay, mark, transcript);
     return is_open || FAIL_ERRNO(error, "cannot make a pipe");
+}
+
+bool relay_open_direct(struct relay *relay, struct transcript *transcript, struct error *error)
+{
+    int ends[2] = {-1, -1};
+    bool is_open = pipe2(ends, O_CLOEXEC) == 0;
+    relay->speaker_end = ends[1];
+    relay->from = -1;
+    relay->to = is_open ? fcntl(ends[1], F_DUPFD_CLOEXEC, 0) : -1;
+    relay->listener_end = ends[0];
+    start_empty(relay, ' ', transcript);
+    if (relay->to < 0) return FAIL_ERRNO(error, "cannot make a pipe");
+    /* It holds no less than two pipes and our buffer do, so that it clogs no sooner. */
+    fcntl(relay->to, F_SETPIPE_SZ, 3 * (int)sizeof relay->buffer);
+    return true;
+}
+
+void relay_lose_listener(struct relay *relay)
+{
+    fd_close(&relay->to);
+    if (relay->from >= 0) return;
+    relay->from = relay->listener_end;
+    relay->listener_end = -1;
+    fcntl(relay->from, F_SETFL, O_NONBLOCK);
 }
 
 void relay_close(struct relay *relay)
@@ -97,7 +129,7 @@ struct pollfd relay_interest(const struct relay *relay)
 
 static bool read_from_speaker(struct relay *relay)
 {
-    if (has_backlog(relay)) return false;
+    if (has_backlog(relay) || relay->from < 0) return false;
     ssize_t got = read(relay->from, relay->buffer, sizeof relay->buffer);
     if (got == 0) relay->has_ended = true;
     if (got <= 0) return false;

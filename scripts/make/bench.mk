@@ -1,7 +1,9 @@
+BENCH_TOOLS := $(addprefix $(BUILD)/bench/,ping_pong spawn_loop stopwatch)
+
 .PHONY: bench
-bench: $(BUILD)/judge $(BUILD)/bench/spawn_loop $(BUILD)/bench/stopwatch | setup-judge ## measure what judging costs, or ONLY=cases
+bench: $(BUILD)/judge $(BENCH_TOOLS) | setup-judge ## measure what judging costs, or ONLY=cases
 	@scripts/measure/judging $(BUILD) $(ONLY)
 
-$(BUILD)/bench/spawn_loop $(BUILD)/bench/stopwatch: $(BUILD)/bench/%: judge/tests/bench/%.c | setup-build
+$(BENCH_TOOLS): $(BUILD)/bench/%: judge/tests/bench/%.c | setup-build
 	@mkdir -p $(@D)
 	@$(COMPILE) -o $@ $<
