@@ -3,13 +3,16 @@
 
 #include "base/path.h"
 
+#include <stdlib.h>
+
 static const char known_keys[] =
-    "format_version languages precompile cache_size submit template listen";
+    "format_version languages include precompile cache_size submit template listen";
 
 static struct arena config_arena;
 static const struct node *root;
 static struct error load_error;
 static struct diagnostics warnings = {.arena = &config_arena};
+static struct strings include_folders;
 static bool wants_precompile = true;
 static int64_t cache_bytes = CONFIG_DEFAULT_CACHE_BYTES;
 
@@ -17,6 +20,13 @@ const char *config_path(struct arena *arena)
 {
     const char *folder = path_user_folder(arena, "XDG_CONFIG_HOME", ".config");
     return path_join(arena, folder ? folder : "~/.config/judge", "config.yaml");
+}
+
+const char *config_resolve_path(struct arena *arena, const char *path)
+{
+    const char *home = getenv("HOME");
+    if (home && str_starts_with(path, "~/")) return path_join(arena, home, path + 2);
+    return path_join(arena, path_folder(arena, config_path(arena)), path);
 }
 
 static void warn_of_unknown_keys(void)
@@ -50,6 +60,32 @@ static void read_cache_size(void)
                      show_size(cache_bytes).text);
 }
 
+static void add_include_folder(const struct node *entry)
+{
+    if (entry->kind != NODE_SCALAR || !*entry->text) {
+        diagnostics_warn(&warnings, entry->file, entry->line, "include: %s",
+                         node_say_expected(&config_arena, entry, "a folder or a list of folders"));
+        return;
+    }
+    const char *folder = config_resolve_path(&config_arena, entry->text);
+    if (path_is_folder(folder))
+        strings_push(&config_arena, &include_folders, path_absolute(&config_arena, folder));
+    else
+        diagnostics_warn(&warnings, entry->file, entry->line,
+                         "include: ignoring %s, which is no folder", folder);
+}
+
+static void read_include_folders(void)
+{
+    const struct node *setting = node_get(root, "include");
+    if (!setting) return;
+    if (setting->kind != NODE_LIST) {
+        add_include_folder(setting);
+        return;
+    }
+    LIST_EACH (entry, setting->children) add_include_folder(entry);
+}
+
 static void load(void)
 {
     const char *path = config_path(&config_arena);
@@ -61,6 +97,7 @@ static void load(void)
     warn_of_unknown_keys();
     read_precompile();
     read_cache_size();
+    read_include_folders();
 }
 
 static void load_once(void)
@@ -87,6 +124,12 @@ int64_t config_cache_bytes(void)
 {
     load_once();
     return cache_bytes;
+}
+
+struct strings config_include_folders(void)
+{
+    load_once();
+    return include_folders;
 }
 
 const struct diagnostics *config_diagnostics(void)

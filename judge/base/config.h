@@ -15,8 +15,14 @@ bool config_wants_precompile(void);
 /* The `cache_size` key, or the default if it is missing or damaged. */
 int64_t config_cache_bytes(void);
 
+/* Those of the `include` key that exist, from the root. */
+struct strings config_include_folders(void);
+
 /* The file's warnings, of unknown keys and bad values. They last as long as the process. */
 const struct diagnostics *config_diagnostics(void);
 
 /* Where the file is or would be, for messages. */
 const char *config_path(struct arena *arena);
+
+/* A path in the file starts from ~/ or from the file's own folder. */
+const char *config_resolve_path(struct arena *arena, const char *path);

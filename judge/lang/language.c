@@ -113,10 +113,37 @@ static void expand_paths(struct language *language)
     }
 }
 
+static void append_flags(struct language *language, const char *more)
+{
+    language->flags =
+        language->flags ? str_format(&table_arena, "%s %s", language->flags, more) : more;
+}
+
+static bool read_added_flags(const struct node *row, struct language *language)
+{
+    const char *added = NULL;
+    if (!read_words(row, "add_flags", &added)) return false;
+    if (!added) return true;
+    append_flags(language, added);
+    struct strings commands = STRINGS(language->build, language->run);
+    LIST_EACH (command, commands)
+        if (*command && strstr(*command, "{flags}")) return true;
+    return NODE_FAIL(&load_error, node_get(row, "add_flags"),
+                     "would have no effect; put {flags} into `build` or `run`");
+}
+
+static void add_include_folders(struct language *language)
+{
+    struct strings folders = config_include_folders();
+    LIST_EACH (folder, folders)
+        append_flags(language, joined_words(STRINGS(str_format(&table_arena, "-I%s", *folder))));
+}
+
 static bool read_row(const struct node *row, struct language *language)
 {
     static const char keys[] =
-        "suffixes build flags run environment readable memory_errors reserves_address_space";
+        "suffixes build flags add_flags run environment readable memory_errors "
+        "reserves_address_space";
     const struct node *unknown = node_unknown_key(row, keys);
     if (unknown) return NODE_FAIL(&load_error, unknown, "a language has only these keys: %s", keys);
     if (!node_is_map(row, &load_error)) return false;
@@ -124,6 +151,7 @@ static bool read_row(const struct node *row, struct language *language)
     if (!read_words(row, "build", &language->build)) return false;
     if (!read_words(row, "flags", &language->flags)) return false;
     if (!read_words(row, "run", &language->run)) return false;
+    if (!read_added_flags(row, language)) return false;
     if (!read_words(row, "environment", &language->environment)) return false;
     if (!read_words(row, "readable", &language->readable)) return false;
     if (!node_string(node_get(row, "memory_errors"), &language->memory_errors, &load_error))
@@ -154,6 +182,8 @@ static void load(void)
     }
     LIST_EACH (language, defaults)
         if (!language_named(table, language->name)) LIST_PUSH(&table_arena, &table, *language);
+    LIST_EACH (language, table)
+        if (language->is_like_c) add_include_folders(language);
 }
 
 bool languages_load(struct languages *languages, struct error *error)
