@@ -13,6 +13,10 @@ static const struct option_set listen_options = {
          "listen on this port; 0 takes any [a free one of the extension's]", .max = MAX_PORT},
         {"template", 0, OPTION_FILE, &task.template_path, "FILE",
          .help = "start each solution from this file [an empty C++ program]"},
+        {"pattern", 0, OPTION_TEXT, &task.pattern, "PATTERN",
+         .help = "name each problem's folder so [{contest}/{name}]"},
+        {"editor", 0, OPTION_WORDS, &task.editor, "COMMAND",
+         .help = "open each source with this command, as in 'code {folder} {file}'"},
         {"once", 0, OPTION_FLAG, &task.ends_after_batch,
          .help = "end after one problem or one contest"},
         {0},
@@ -43,6 +47,7 @@ static enum exit_status run_listen(struct arena *arena, struct strings operands)
 {
     struct error error;
     task.folder = operand_at(operands, 0);
+    task.has_editor = strings_contain(options_given(arena, &listen_options), "--editor");
     task.show = show;
     return task_listen(arena, task, &error) ? EXIT_AS_EXPECTED : error_report(&error);
 }
@@ -55,8 +60,10 @@ const struct command command_listen = {
     .description =
         "Waits, on loopback only, for problems and contests from the browser. Each\n"
         "problem becomes FOLDER/CONTEST/NAME, with its samples, limits and address and a\n"
-        "source from your template. A file that exists is never changed.",
+        "source from your template. A file that exists is never changed. A pattern may\n"
+        "hold {site}, {contest}, {contest_id}, {name}, {letter} and {title}.",
     .examples = "judge listen ~/contests\n"
+                "judge listen --pattern '{site}/{contest_id}/{letter}' --editor code\n"
                 "judge listen --once --template ~/template.py",
     .option_sets = OPTION_SETS(&listen_options),
     .run = run_listen,

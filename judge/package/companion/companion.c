@@ -7,12 +7,11 @@
 #include "base/folder.h"
 #include "base/path.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <jansson.h>
 #include <string.h>
 
-enum { MAX_LINE_BYTES = 2000, MAX_FOLDER_NAME_BYTES = 80 };
+enum { MAX_LINE_BYTES = 2000 };
 
 static const char *line_at(struct arena *arena, const json_t *object, const char *key)
 {
@@ -97,16 +96,6 @@ bool companion_parse(struct arena *arena, struct bytes json, struct companion_pr
     return is_read;
 }
 
-/* Letters of any script and digits, with single dashes between: "A. Two Sums" is "a-two-sums". */
-static const char *folder_name(struct arena *arena, const char *title, const char *fallback)
-{
-    char *name = str_copy_bytes(arena, title, utf8_prefix_length(title, MAX_FOLDER_NAME_BYTES));
-    for (unsigned char *byte = (unsigned char *)name; *byte; byte++)
-        if (*byte < 0x80) *byte = isalnum(*byte) ? (unsigned char)tolower(*byte) : ' ';
-    struct strings words = str_split(arena, name, " ");
-    return words.count ? str_join(arena, words, "-") : fallback;
-}
-
 static bool differs(const struct node *settings, const char *key, const char *value)
 {
     const struct node *node = node_get(settings, key);
@@ -115,10 +104,8 @@ static bool differs(const struct node *settings, const char *key, const char *va
 
 /* "A+B" and "A-B" have the same name on disk, so the later one gets a number. */
 static const char *choose_folder(struct arena *arena, const struct companion_problem *problem,
-                                 const char *parent)
+                                 const char *first)
 {
-    const char *contest = path_join(arena, parent, folder_name(arena, problem->group, "contest"));
-    const char *first = path_join(arena, contest, folder_name(arena, problem->name, "problem"));
     for (int number = 1;; number++) {
         struct error ignored;
         const char *folder = number == 1 ? first : str_format(arena, "%s-%d", first, number);
@@ -188,10 +175,10 @@ static bool add_transcript(struct arena *arena, struct import *import, size_t nu
 }
 
 bool companion_save(struct arena *arena, const struct companion_problem *problem,
-                    const char *parent, const struct starter *starter, struct import *import,
+                    const char *folder, const struct starter *starter, struct import *import,
                     struct error *error)
 {
-    *import = (struct import){.folder = choose_folder(arena, problem, parent)};
+    *import = (struct import){.folder = choose_folder(arena, problem, folder)};
     file_begin_update();
     bool is_saved = add_file(arena, import, "problem.yaml", settings_of(arena, problem), error);
     if (is_saved) is_saved = add_file(arena, import, starter->name, starter->contents, error);

@@ -36,7 +36,8 @@ struct import {
     struct strings kept; /* files that were there already, and differ from what was sent */
 };
 
-/* Writes the files that are missing from `parent`/GROUP/NAME, and changes no other. */
+/* Writes the files that are missing from the folder, and changes no other. If another problem has
+ * the folder, a number is added to its name. */
 bool companion_save(struct arena *arena, const struct companion_problem *problem,
-                    const char *parent, const struct starter *starter, struct import *import,
+                    const char *folder, const struct starter *starter, struct import *import,
                     struct error *error);

@@ -148,3 +148,23 @@ test_a_space_that_does_not_break_is_a_space() {
     problem '.name = "A.\u00a0Two Sums"' | send 200
     grep -q 'A. Two Sums' $folder/problem.yaml
 }
+
+test_a_pattern_names_the_folders_and_the_editor_opens_each_source() {
+    put "$XDG_CONFIG_HOME/judge/config.yaml" "listen:\n  pattern: '{site}/{contest_id}/{letter}'
+  editor: cp {file} {folder}/opened\n"
+    start_listener
+    problem '.url = "https://codeforces.com/contest/1676/problem/H2" | .name = "H2. Cross"' | send 200
+    eventually test -f codeforces/1676/h2/opened
+    # shellcheck disable=SC2016
+    problem '.url = "https://../contest/../x" | .name = "../../-$(x)" | .group = ".."' | send 200
+    eventually test -f site/contest/x/opened
+}
+
+test_a_bad_pattern_or_editor_is_refused_at_the_start() {
+    expect 2 judge listen --port 0 --pattern '{round}/{name}'
+    said 'unknown field' '{contest_id}'
+    expect 2 judge listen --port 0 --pattern '../{name}'
+    said 'below FOLDER'
+    expect 2 judge listen --port 0 --editor no-such-editor
+    said 'no-such-editor is not installed'
+}
