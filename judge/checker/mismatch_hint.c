@@ -101,13 +101,21 @@ static const char *describe(const struct evidence *evidence, struct leniency len
                       str_join(arena, causes, ", "), last, options.data);
 }
 
-static const char *find_passing_option(const struct evidence *evidence)
+static const char *describe_passing_option(const struct evidence *evidence)
 {
     struct leniency in_order = {COMPARE_TOKENS, true, evidence->is_huge ? 0 : COARSEST_DIGITS};
     struct leniency in_any_order = {COMPARE_UNORDERED, true, 0};
     if (passes(evidence, in_order)) return describe(evidence, tighten(evidence, in_order));
     if (evidence->is_huge || !passes(evidence, in_any_order)) return NULL;
     return describe(evidence, tighten(evidence, in_any_order));
+}
+
+static const char *find_passing_option(const struct evidence *evidence)
+{
+    const char *hint = describe_passing_option(evidence);
+    if (!hint || !evidence->comparison->offers_remembering) return hint;
+    return str_format(evidence->arena,
+                      "%s;\nif the problem allows that, add --remember too, and it is kept", hint);
 }
 
 static long long count_lines(struct reader *reader)
@@ -294,10 +302,22 @@ static const char *find_other_encoding(const struct evidence *evidence)
     return NULL;
 }
 
+/* Nothing shows that another answer is right, so this is only offered, where the shape allows. */
+static const char *find_other_answer(const struct evidence *evidence)
+{
+    struct reader *answer = &evidence->pair->answer, *output = &evidence->pair->output;
+    if (!evidence->comparison->offers_remembering || evidence->is_huge) return NULL;
+    if (count_lines(output) != count_lines(answer)) return NULL;
+    int64_t first_end =
+        reader_item_end(answer, reader_run_end(answer, 0, WHITE_SPACE), WHITE_SPACE);
+    if (reader_run_end(answer, first_end, WHITE_SPACE) == answer->size) return NULL;
+    return "if the problem takes any of several answers, add --compare none --remember";
+}
+
 /* The strongest evidence comes first. */
 static const char *(*const finders[])(const struct evidence *) = {
-    find_spoilt_answer,  find_passing_option, find_other_encoding,
-    find_missing_output, find_number_fault,   find_extra_output,
+    find_spoilt_answer, find_passing_option, find_other_encoding, find_missing_output,
+    find_number_fault,  find_extra_output,   find_other_answer,
 };
 
 const char *mismatch_hint_find(struct arena *arena, struct pair *pair,

@@ -28,7 +28,7 @@ const struct option_set limit_options = {"Limits", (const struct option_row[]){
 
 const struct option_set checking_options = {"Checking", (const struct option_row[]){
     {"compare", 0, OPTION_CHOICE, &compare_mode, "MODE", .choices = compare_mode_names,
-     .help = "lines, tokens, exact or unordered [the problem's, else lines]"},
+     .help = "lines, tokens, exact, unordered or none [the problem's, else lines]"},
     {"ignore-case", 0, OPTION_FLAG, &given.overrides.comparison.ignore_case, .help = "forgive differences of letter case"},
     {"tolerance", 'e', OPTION_NUMBER, &tolerance, "E",
      .help = "forgive this absolute or relative error in real numbers"},

@@ -21,7 +21,8 @@ struct check output_judge(const struct output_check *check, int output_fd)
     const struct engine *engine = check->engine;
     bool has_answer = check->test_case->answer_path != NULL;
     if (engine->checkers.count) return belief_in_checkers(check, output_fd);
-    if (has_answer) return compare_with_answer(check, output_fd);
+    bool compares = engine->rules->comparison.mode != COMPARE_NONE;
+    if (has_answer && compares) return compare_with_answer(check, output_fd);
     return (struct check){.verdict = VERDICT_RAN, .message = ""};
 }
 

@@ -8,6 +8,7 @@ enum compare_mode {
     COMPARE_TOKENS,
     COMPARE_EXACT,
     COMPARE_UNORDERED,
+    COMPARE_NONE, /* several answers are right and no checker knows them, so a clean run is RAN */
     COMPARE_STRICT_LINES, /* forgives only CR and the last newline: Hydro's `strict` */
     COMPARE_ICPC,         /* ICPC's default validator, with the case's checker_args as flags */
     COMPARE_STANDARD,     /* one of testlib's standard checkers */
@@ -19,7 +20,8 @@ extern const char *const compare_mode_names[];
 /* Zeroed, it is `lines` with nothing more forgiven. */
 struct comparison {
     enum compare_mode mode;
-    bool is_stated; /* the user asked for it, so it holds for an interactor's log too */
+    bool is_stated;          /* the user asked for it, so it holds for an interactor's log too */
+    bool offers_remembering; /* a hint may name --remember; it changes no verdict */
     bool ignore_case;
     bool has_tolerance;
     double tolerance;     /* absolute or relative */

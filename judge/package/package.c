@@ -7,6 +7,7 @@
 #include "package/find.h"
 #include "package/formats.h"
 #include "package/loose/loose.h"
+#include "package/remembered.h"
 #include "package/surroundings.h"
 #include "package/unloaded.h"
 
@@ -132,6 +133,7 @@ bool package_load_with(struct arena *arena, const char *where, const char *sourc
 {
     *problem = problem_new(arena, NULL, NULL);
     bool is_loaded = load(arena, where, source, need, overrides, problem, error);
+    if (is_loaded) is_loaded = remembered_load(arena, where, source, problem, error);
     if (is_loaded) accounting_warn_of_unread(&problem->documents, &problem->diagnostics);
     settle_feedback(problem);
     drop_repeats(&problem->diagnostics);

@@ -4,6 +4,7 @@
  *   formats.c   the table of formats, each of which has a folder here
  *   unloaded.c  the table of formats that have no loader
  *   surroundings.c  settings and checkers that loose cases would be judged without
+ *   remembered.c  where --remember keeps a way of comparing
  *   common/     what the formats share
  *   archive/    problems that come as one file
  *   companion/  problems that a browser sends

@@ -38,6 +38,10 @@ static void review_comparison(const struct problem *problem, struct diagnostics 
 {
     const struct comparison *comparison = &problem->rules.comparison;
     if (problem->rules.checkers.count) return;
+    if (comparison->mode == COMPARE_NONE)
+        diagnostics_warn(diagnostics, NULL, 0,
+                         "the comparison is `none`, so no output is checked, and a clean run is "
+                         "RAN, never AC; read the outputs yourself, or add a checker");
     if (comparison->has_tolerance) warn_of_tolerance(comparison->tolerance, diagnostics);
     if (comparison->mode == COMPARE_ICPC) review_icpc_flags(problem->cases, diagnostics);
 }

@@ -6,13 +6,21 @@
 #include "lang/precompile.h"
 #include "report/grid.h"
 #include "report/runs.h"
+#include "tasks/remember.h"
 #include "tasks/test/keys.h"
 #include "tasks/test/source_choice.h"
 #include "tasks/test/watch.h"
 
-static bool is_watching;
+static bool is_watching, remembers;
 static struct arena failure_arena;
 static const char *failed_case; /* the first of the last round, or NULL */
+
+static const struct option_set remember_options = {
+    "Remembering", (const struct option_row[]){
+                       {"remember", 0, OPTION_FLAG, &remembers,
+                        .help = "keep --tolerance, --ignore-case or --compare for this problem"},
+                       {0},
+                   }};
 
 static const struct option_set test_options = {
     "Watching",
@@ -22,7 +30,7 @@ static const struct option_set test_options = {
         {0},
     }};
 
-static void remember_failure(const struct result *failure)
+static void note_failure(const struct result *failure)
 {
     arena_release(&failure_arena);
     failed_case = failure ? str_copy(&failure_arena, failure->name) : NULL;
@@ -41,7 +49,7 @@ static enum exit_status test_once(struct arena *arena, struct strings operands,
     if (!task_test(arena, &task, &report, &error)) return error_report(&error);
 
     const struct run *run = report.runs.items;
-    if (watched) remember_failure(run_first_failure(run));
+    if (watched) note_failure(run_first_failure(run));
     page_add_runs(&page, run, 1);
     if (run->score.is_known) page_add_grid(&page, run, 1);
     output_print(&page);
@@ -63,10 +71,17 @@ static bool on_key(int key, struct strings operands)
     return keys_act(key, &settings, operands, failed_case);
 }
 
+static bool remember_comparison(struct arena *arena, struct strings operands, struct error *error)
+{
+    struct settings settings = shared_settings(arena);
+    return task_remember(arena, &settings, operands.items[0], operand_at(operands, 1), error);
+}
+
 static enum exit_status run_test(struct arena *arena, struct strings operands)
 {
     struct error error;
     if (!source_choose(arena, &operands, &error)) return error_report(&error);
+    if (remembers && !remember_comparison(arena, operands, &error)) return error_report(&error);
     if (!is_watching) return test_once(arena, operands, NULL);
     return watch(arena, &(struct watcher){test_round, on_key, keys_help}, operands);
 }
@@ -85,7 +100,7 @@ const struct command command_test = {
                 "judge test a.py cases/ -t 1.5 -m 512 -e 1e-6\n"
                 "judge test a.cpp cases/ --checker check.cpp --case 7\n"
                 "judge test Main.java package.zip --html report.html",
-    .option_sets = OPTION_SETS(&limit_options, &checking_options, &case_options, &building_options,
-                               &worker_options, &report_options, &test_options),
+    .option_sets = OPTION_SETS(&limit_options, &checking_options, &remember_options, &case_options,
+                               &building_options, &worker_options, &report_options, &test_options),
     .run = run_test,
 };

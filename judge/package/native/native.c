@@ -118,7 +118,7 @@ static bool read_limits(const struct node *map, struct problem *problem, struct 
                          &problem->rules.checker_limits.cpu_us, error);
 }
 
-static bool read_comparison(const struct node *root, struct comparison *comparison,
+bool native_read_comparison(const struct node *root, struct comparison *comparison,
                             struct error *error)
 {
     const struct node *tolerance = node_get(root, "tolerance");
@@ -203,7 +203,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     struct native_folders folders = find_folders(arena, problem->folder);
     if (!read_description(root, problem, error)) return false;
     if (!read_limits(node_get(root, "limits"), problem, error)) return false;
-    if (!read_comparison(root, &problem->rules.comparison, error)) return false;
+    if (!native_read_comparison(root, &problem->rules.comparison, error)) return false;
     if (!read_file_io(arena, node_get(root, "file_io"), problem, error)) return false;
     if (!read_programs(arena, root, problem, error)) return false;
     if (!native_read_kind(arena, root, problem, error)) return false;

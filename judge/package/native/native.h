@@ -22,6 +22,10 @@ const char *native_problem_of_testdata(struct arena *arena, const char *folder);
 bool native_read_kind(struct arena *arena, const struct node *root, struct problem *problem,
                       struct error *error);
 
+/* The keys `compare`, `ignore_case` and `tolerance`. */
+bool native_read_comparison(const struct node *root, struct comparison *comparison,
+                            struct error *error);
+
 /* Adds the committed cases, then those that `generated` describes. */
 bool native_add_cases(struct arena *arena, struct problem *problem,
                       const struct native_folders *folders, const struct node *generated,

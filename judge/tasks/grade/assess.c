@@ -106,6 +106,11 @@ bool assess(struct arena *arena, const struct assess_request *request,
             struct judged_solution *solutions, size_t count, struct error *error)
 {
     const struct problem *problem = request->problem;
+    if (problem->rules.comparison.mode == COMPARE_NONE && !problem->rules.checkers.count)
+        return FAIL(error,
+                    "%s: its comparison is `none`, so no output could earn a mark; give it a "
+                    "checker, or name another with --compare",
+                    problem->name);
     struct assessment assessment = {
         .arena = arena,
         .request = request,

@@ -4,6 +4,7 @@
 #include "explain/diagnosis.h"
 #include "tasks/coverage.h"
 #include "tasks/open.h"
+#include "tasks/remember.h"
 #include "tasks/test/shown.h"
 #include "tasks/test/watched_paths.h"
 
@@ -35,6 +36,7 @@ bool task_test(struct arena *arena, const struct test_task *task, struct report 
     struct problem problem;
     struct open_request request = {OPEN_TO_JUDGE, task->where, task->source, &settings->overrides};
     if (!problem_open(arena, &request, &problem, report, error)) return false;
+    remember_offer(task->source, task->where, &problem);
     if (task->watched)
         watched_paths_add(arena, &problem, &solution.source, settings->engine.build.flags,
                           task->watched);
