@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/path.h"
 #include "checker/mismatch.h"
 #include "checker/unified.h"
 #include "explain/hints.h"
@@ -25,6 +26,10 @@ static void add_errors(const struct trial *trial, struct notes *notes)
     const char *all = escape_excerpt(arena, trial->outcome.errors, SIZE_MAX, 2 * ERROR_WIDTH);
     if (program->copy_path)
         all = str_replace(arena, all, program->copy_path, escape_line(arena, program->name));
+    if (program->modules_folder) {
+        const char *origin = escape_line(arena, path_join(arena, program->modules_folder, ""));
+        all = str_replace(arena, all, path_join(arena, program->folder, ""), origin);
+    }
 
     struct strings lines = str_split(arena, all, "\n");
     struct text kept = {.arena = arena};

@@ -89,10 +89,12 @@ static void hint_runtime(const struct trial *trial, struct notes *notes)
         hint(trial, notes, "a thread died of the exception above, which leaves the exit status 0");
     if (strstr(errors, "\nUnicodeDecodeError: 'utf"))
         hint(trial, notes, "it read bytes that are not UTF-8; convert the input, or read bytes");
-    if (lacks_file_beside_it(trial))
-        hint(
-            trial, notes,
-            "as online, a source runs without the files beside it; a folder counts as one program");
+    if (!lacks_file_beside_it(trial)) return;
+    hint(trial, notes,
+         "as online, a source runs without the files beside it; a folder counts as one program");
+    bool is_python = strstr(errors, "Traceback (most recent call last)") != NULL;
+    if (is_python && !trial->engine->options.build.is_among_others)
+        hint(trial, notes, "a module goes along only if an import statement names its .py file");
 }
 
 static void hint_ending(const struct trial *trial, struct notes *notes)

@@ -106,7 +106,7 @@ static struct compilation run_compiler(struct worker *worker, const struct build
     /* What lies beside a submission is not its author's. */
     if (made.status == BUILD_REJECTED && !setup->options->is_confined)
         made.messages = rejection_add_hint(arena, set, made.messages);
-    if (!set->is_in_place && set->files.count == 1)
+    if (!set->is_in_place && source_set_is_lone(set))
         made.messages = str_replace(arena, made.messages, set->sources.items[0], set->source->path);
     if (setup->options->is_confined) made.messages = without_our_paths(setup, made.messages, out);
     return made;
@@ -222,6 +222,9 @@ struct build build_source(struct worker *worker, struct arena *arena, const stru
         return build_failure(arena, BUILD_FAULT, error.message);
     }
     if (!gather_source_set(arena, source, options->is_trusted, &setup.set, &error))
+        return build_failure(arena, BUILD_FAULT, error.message);
+    bool takes_modules = !options->is_alone && !options->is_confined && !options->is_among_others;
+    if (takes_modules && !gather_modules(arena, &setup.set, &error))
         return build_failure(arena, BUILD_FAULT, error.message);
     if (setup.set.has_scripts) return scripted_build(worker, arena, &setup.set);
     if (!setup.set.language && !source->language)

@@ -208,7 +208,9 @@ struct program build_setup_program(const struct build_setup *setup, const char *
                                 show_hash(toolchain_hash(setup)).text),
         .argv = fill_command(setup, set->language->run, setup->runtime, sources, setup->flags, out),
         .folder = out,
-        .copy_path = set->is_in_place || set->files.count > 1 ? NULL : sources.items[0],
+        .copy_path = set->is_in_place || !source_set_is_lone(set) ? NULL : sources.items[0],
+        .modules = set->modules,
+        .modules_folder = set->modules.count ? set->modules_folder : NULL,
         .is_sanitized = setup->is_sanitized,
         .reserves_address_space = setup->is_sanitized,
     };

@@ -97,6 +97,12 @@ void choice_of_language(struct arena *arena, struct languages languages, bool is
         set->language = language_named(languages, "python2");
         strings_push(arena, &set->choices, "it ran under Python 2, as its #! line asks");
     }
+    choice_of_interpreter(arena, languages, is_trusted, set);
+}
+
+void choice_of_interpreter(struct arena *arena, struct languages languages, bool is_trusted,
+                           struct source_set *set)
+{
     const char *reason = reason_for_other_row(arena, set, is_trusted);
     if (!reason) return;
     set->language = language_named(languages, set->language->instead);

@@ -11,6 +11,10 @@ const struct language *choice_by_suffix(struct languages languages, const struct
 void choice_of_language(struct arena *arena, struct languages languages, bool is_trusted,
                         struct source_set *set);
 
+/* The last step of that, which files that are added later may change. */
+void choice_of_interpreter(struct arena *arena, struct languages languages, bool is_trusted,
+                           struct source_set *set);
+
 /* The set's choices, and what there is to say of the interpreter that was found for it. */
 struct strings choice_with_interpreter(struct arena *arena, const struct source_set *set,
                                        const char *interpreter);

@@ -8,6 +8,7 @@
 #include "lang/choice.h"
 #include "lang/java.h"
 #include "lang/linked_grader.h"
+#include "lang/python_modules.h"
 
 #include <string.h>
 #include <strings.h>
@@ -49,8 +50,7 @@ static bool add_overlay(struct arena *arena, struct source_set *set, struct erro
 
 static bool has_python_grader(const struct source_set *set)
 {
-    struct strings rows = STRINGS("python", "cpython", "pypy", "python2");
-    return set->source->python_grader && strings_contain(rows, set->language->name);
+    return set->source->python_grader && language_is_python(set->language);
 }
 
 static void add_grader(struct arena *arena, struct source_set *set, bool is_folder)
@@ -161,6 +161,48 @@ static void place_lone_file(struct arena *arena, struct source_set *set, bool is
         set->is_in_place = !set->source->constants.count;
     else
         rename_lone_file(arena, set);
+}
+
+static bool has_file_named(const struct source_set *set, const char *name)
+{
+    LIST_EACH (file, set->files)
+        if (str_equal(file->name, name)) return true;
+    return false;
+}
+
+/* The source gives up its name to a module of that name; the problem's own files do not. */
+static void add_modules(struct arena *arena, const struct python_modules *modules,
+                        struct source_set *set)
+{
+    if (set->files.count == 1 && strings_contain(modules->files, set->files.items[0].name))
+        set->files.items[0].name = set->sources.items[0] = "__main__.py";
+    set->modules_folder = modules->folder;
+    LIST_EACH (name, modules->files) {
+        if (has_file_named(set, *name)) continue;
+        const char *origin = path_join(arena, modules->folder, *name);
+        add_file(arena, set, origin, *name);
+        strings_push(arena, &set->modules, origin);
+    }
+}
+
+bool gather_modules(struct arena *arena, struct source_set *set, struct error *error)
+{
+    if (!set->language || !language_is_python(set->language)) return true;
+    if (set->is_in_place || path_is_folder(set->source->path)) return true;
+    struct python_modules modules;
+    if (!python_modules_find(arena, set->source->path, &modules, error)) return false;
+    add_modules(arena, &modules, set);
+    LIST_EACH (name, modules.passed_over)
+        strings_push(arena, &set->choices,
+                     str_format(arena,
+                                "the standard module was imported, not the %s beside the source; "
+                                "if you mean yours, rename it",
+                                escape_line(arena, *name)));
+
+    struct languages languages;
+    if (!languages_load(&languages, error)) return false;
+    if (set->modules.count) choice_of_interpreter(arena, languages, false, set);
+    return true;
 }
 
 bool gather_source_set(struct arena *arena, const struct source *source, bool is_trusted,

@@ -201,6 +201,11 @@ const struct language *language_named(struct languages languages, const char *na
     return NULL;
 }
 
+bool language_is_python(const struct language *language)
+{
+    return strings_contain(STRINGS("python", "cpython", "pypy", "python2"), language->name);
+}
+
 bool language_has_file(const struct language *language, const char *path)
 {
     LOCAL_ARENA(arena);

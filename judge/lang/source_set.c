@@ -9,6 +9,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
+bool source_set_is_lone(const struct source_set *set)
+{
+    return set->files.count - set->modules.count == 1;
+}
+
 bool source_set_hash(const struct source_set *set, uint64_t *hash, struct error *error)
 {
     LIST_EACH (constant, set->source->constants)

@@ -15,13 +15,18 @@ struct source_set {
     const struct source *source;
     const struct language *language; /* NULL if no row fits */
     LIST(struct source_file) files;
-    struct strings sources; /* the names of the files to compile, the main one first */
+    struct strings modules;     /* the origins of the last files, which a lone source imports */
+    const char *modules_folder; /* where their names start from */
+    struct strings sources;     /* the names of the files to compile, the main one first */
     const char *main_class;
     const char *grader_name; /* among the files, of the one that calls the solution; or NULL */
     struct strings choices;  /* as in struct program */
     bool has_scripts;        /* `build` or `run`, which take the language's place */
     bool is_in_place; /* nothing needs copying: it is compiled where it lies, among its headers */
 };
+
+/* Whether it is one file, but for its modules. */
+bool source_set_is_lone(const struct source_set *set);
 
 /* Folds in the files' names and contents, and the constants. */
 bool source_set_hash(const struct source_set *set, uint64_t *hash, struct error *error);

@@ -55,6 +55,7 @@ struct program {
     struct strings memory_errors; /* what its runtime prints when memory runs out */
     struct strings choices;       /* sentences on what the judge chose for it, for when it fails */
     struct strings modules;       /* the files beside its source that it imports as it runs */
+    const char *modules_folder;   /* where those come from that were copied to `folder`, or NULL */
     const char *folder;           /* of what its build made, or NULL if it needed none */
     const char *copy_path;        /* where its source was copied to run, or NULL */
     const char *warnings;         /* from the compiler, or "" */

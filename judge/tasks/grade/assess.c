@@ -122,6 +122,7 @@ bool assess(struct arena *arena, const struct assess_request *request,
     struct engine_options guarded = request->engine;
     guarded.build.is_confined = true;
     guarded.guards_answers = true;
+    guarded.build.is_among_others = true;
     if (!engine_open(arena, problem->name, &problem->rules, &guarded, &assessment.engine, error))
         return false;
     if (!judge_reference(&assessment, error)) return false;

@@ -4,6 +4,16 @@
 #include "base/path.h"
 #include "lang/headers.h"
 #include "lang/inline.h"
+#include "lang/python_modules.h"
+
+static void add_modules(struct arena *arena, const struct source *source, struct strings *paths)
+{
+    struct python_modules modules;
+    struct error ignored;
+    python_modules_find(arena, source->path, &modules, &ignored);
+    LIST_EACH (name, modules.files)
+        strings_push(arena, paths, path_join(arena, modules.folder, *name));
+}
 
 static void add_source(struct arena *arena, const struct source *source, struct strings flags,
                        struct strings *paths)
@@ -14,6 +24,7 @@ static void add_source(struct arena *arena, const struct source *source, struct 
     if (!languages_load(&languages, &ignored)) return;
     const struct language *language = source->language ? language_named(languages, source->language)
                                                        : language_of_file(languages, source->path);
+    if (language && language_is_python(language)) add_modules(arena, source, paths);
     if (!language || !language->is_like_c) return;
 
     struct inlined inlined;
