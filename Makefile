@@ -82,6 +82,7 @@ $(BUILD)/libjudge.a: $(call objects,$(LIBRARY))
 # The files that base/embed.h takes in, which the compiler's own dependency lists do not show.
 $(call objects,judge/checker/dmoj.c): judge/checker/dmoj_caller.py
 $(call objects,judge/explain/profile/sampled.c): $(INJECTED)
+$(call objects,judge/lang/python_bundle.c): judge/lang/python_importer.py
 $(call objects,judge/report/html.c): $(wildcard judge/report/page/*)
 
 $(call objects,$(UNIT_TESTS)): | setup-test

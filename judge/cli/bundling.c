@@ -10,17 +10,22 @@
 #include <stdio.h>
 #include <unistd.h>
 
-static int site = SITE_ANY;
+enum { UNSET = -1 };
+
+static int site = UNSET;
 static int64_t max_bytes;
-static bool is_forced;
+static bool strips, is_forced;
 
 const struct option_set bundle_options = {
     "Bundling",
     (const struct option_row[]){
         {"for", 0, OPTION_CHOICE, &site, "JUDGE",
-         "compile as luogu, codeforces, atcoder or kattis does", .choices = site_names},
+         "compile as luogu, codeforces, atcoder or kattis does, or any [by the problem's address]",
+         .choices = site_names},
         {"size-limit", 0, OPTION_SIZE, &max_bytes, "SIZE",
          .help = "the largest file, such as 64K [that judge's, else 256K]"},
+        {"strip", 0, OPTION_FLAG, &strips,
+         .help = "drop comments and blank lines [those of headers, if it is too large]"},
         {"force", 0, OPTION_FLAG, &is_forced, .help = "go on although a check fails"},
         {0},
     },
@@ -42,8 +47,9 @@ static enum exit_status show_checks(struct arena *arena, const struct bundle *bu
     if (bundle->is_too_large)
         page_printf(
             &page, STYLE_BAD,
-            "The bundle is %s, over the limit of %s; include less, or raise --size-limit.\n",
-            show_size((int64_t)bundle->contents.length).text, show_size(bundle->max_bytes).text);
+            "The bundle is %s, over the limit of %s; %sinclude less, or raise --size-limit.\n",
+            show_size((int64_t)bundle->contents.length).text, show_size(bundle->max_bytes).text,
+            bundle->may_strip_more ? "drop your own comments with --strip, " : "");
     else if (bundle->why_unjudged && !verdict_is_failure(bundle->run.verdict))
         warning("%s, so the bundle is compiled but not judged", bundle->why_unjudged);
     else
@@ -56,8 +62,9 @@ static enum exit_status show_checks(struct arena *arena, const struct bundle *bu
 enum exit_status bundling_make(struct arena *arena, struct strings operands, struct bundle *bundle)
 {
     struct settings settings = shared_settings(arena);
-    struct bundle_task task = {&settings, operands.items[0], operand_at(operands, 1),
-                               (enum site)site, max_bytes};
+    struct bundle_task task = {&settings,       operands.items[0], operand_at(operands, 1),
+                               (enum site)site, max_bytes,         .has_site = site != UNSET,
+                               .strips = strips};
     struct error error;
     if (!task_bundle(arena, &task, bundle, &error)) return error_report(&error);
 

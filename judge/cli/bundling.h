@@ -4,7 +4,7 @@
 #include "cli/option.h"
 #include "tasks/bundle/bundle.h"
 
-extern const struct option_set bundle_options; /* --for, --size-limit, --force */
+extern const struct option_set bundle_options; /* --for, --size-limit, --strip, --force */
 
 /* The operands are SOURCE [PROBLEM]. Says on stderr what the checks found. The bundle is fit to
  * use only if the status is 0. */

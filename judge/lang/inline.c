@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/path.h"
+#include "lang/strip.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,7 @@ struct branch {
 struct inliner {
     struct arena *arena;
     struct strings folders;
+    enum stripping stripping;
     struct inlined *out;
     LIST(struct header *) headers;
     LIST(struct branch) branches; /* the first stands for the whole text */
@@ -132,6 +134,9 @@ static const struct header *load(struct inliner *inliner, const char *path, stru
     header->real_path = real_path;
     const char *text = str_replace(arena, bytes_skip_bom(contents).data, "\r\n", "\n");
     header->lines = lines_split(arena, path, str_replace(arena, text, "\r", "\n"));
+    bool is_source = !inliner->headers.count;
+    if (inliner->stripping >= (is_source ? STRIP_ALL : STRIP_HEADERS))
+        header->lines = strip_lines(arena, header->lines);
     find_guards(arena, header, hash_string(inliner->headers.count, text));
     LIST_PUSH(arena, &inliner->headers, header);
     return header;
@@ -322,8 +327,15 @@ static bool copy_file(struct inliner *inliner, const char *path, struct error *e
 bool inline_includes(struct arena *arena, const char *path, struct strings include_folders,
                      struct inlined *inlined, struct error *error)
 {
+    return inline_and_strip(arena, path, include_folders, STRIP_NOTHING, inlined, error);
+}
+
+bool inline_and_strip(struct arena *arena, const char *path, struct strings include_folders,
+                      enum stripping stripping, struct inlined *inlined, struct error *error)
+{
     *inlined = (struct inlined){.text = {.arena = arena}};
-    struct inliner inliner = {.arena = arena, .folders = include_folders, .out = inlined};
+    struct inliner inliner = {
+        .arena = arena, .folders = include_folders, .stripping = stripping, .out = inlined};
     LIST_PUSH(arena, &inliner.branches, (struct branch){0});
     return copy_file(&inliner, path, error);
 }

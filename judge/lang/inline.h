@@ -20,6 +20,12 @@ struct inlined {
 bool inline_includes(struct arena *arena, const char *path, struct strings include_folders,
                      struct inlined *inlined, struct error *error);
 
+/* Which files lose their comments and blank lines; see lang/strip.h. */
+enum stripping { STRIP_NOTHING, STRIP_HEADERS, STRIP_ALL };
+
+bool inline_and_strip(struct arena *arena, const char *path, struct strings include_folders,
+                      enum stripping stripping, struct inlined *inlined, struct error *error);
+
 /* Turns the number of a line of the bundle into the place that it came from, if that is known. */
 bool inline_trace_line(struct code_lines lines, const char **path, int64_t *number);
 

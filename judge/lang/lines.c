@@ -114,6 +114,17 @@ static const char *read_token(const char *at, struct text *code)
     return end;
 }
 
+const char *lines_token_end(struct arena *arena, const char *at)
+{
+    struct text unused = {.arena = arena};
+    return read_token(at, &unused);
+}
+
+bool lines_is_comment(const char *at)
+{
+    return past_pair(at, "//") || past_pair(at, "/*");
+}
+
 static struct code_line read_line(struct arena *arena, const char *start)
 {
     struct text code = {.arena = arena};

@@ -24,5 +24,10 @@ struct code_lines {
 /* The lines point into `text`. */
 struct code_lines lines_split(struct arena *arena, const char *path, const char *text);
 
+/* Where the token, comment, blank or splice at `at` ends. */
+const char *lines_token_end(struct arena *arena, const char *at);
+
+bool lines_is_comment(const char *at);
+
 /* The length of the identifier that `text` starts with. */
 size_t lines_name_length(const char *text);

@@ -1,8 +1,6 @@
 /* The table of pitfalls, and the search for them. */
 #include "lang/pitfall.h"
 
-#include "base/path.h"
-
 #include <regex.h>
 
 #define SITE_BIT(site) (1U << (site))
@@ -59,24 +57,6 @@ static const struct code_line *first_match(struct code_lines lines, const char *
     return found;
 }
 
-static void find_local_modules(struct arena *arena, struct code_lines lines, struct strings *found)
-{
-    LIST_EACH (line, lines) {
-        struct strings words = str_split(arena, line->code, " \t,");
-        if (words.count > 2 && str_equal(words.items[0], "from"))
-            words.count = 2;
-        else if (!str_starts_with(line->code, "import "))
-            continue;
-        for (size_t i = 1; i < words.count; i++) {
-            const char *file = str_format(arena, "%s.py", words.items[i]);
-            if (path_is_file(path_join(arena, path_folder(arena, line->path), file)))
-                strings_push(arena, found,
-                             str_format(arena, "%s:%d: %s is not in the bundle; paste its code in",
-                                        line->path, line->number, file));
-        }
-    }
-}
-
 static bool applies(struct arena *arena, const struct pitfall *row, const char *language,
                     struct destination destination)
 {
@@ -97,6 +77,5 @@ struct strings pitfalls_find(struct arena *arena, struct code_lines lines, const
             strings_push(arena, &found,
                          str_format(arena, "%s:%d: %s", line->path, line->number, row->advice));
     }
-    if (str_equal(language, "python")) find_local_modules(arena, lines, &found);
     return found;
 }

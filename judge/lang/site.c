@@ -1,11 +1,12 @@
 /* The table of online judges, and a trial compile by their lines. */
 #include "lang/site.h"
 
+#include "base/address.h"
 #include "base/path.h"
 #include "lang/compile.h"
 #include "lang/flags.h"
 
-const char *const site_names[] = {"luogu", "codeforces", "atcoder", "kattis", NULL};
+const char *const site_names[] = {"luogu", "codeforces", "atcoder", "kattis", "any", NULL};
 
 /* Left out are warnings, debugging information, static linking and the stack size, none of which
  * decides whether a source compiles. */
@@ -24,6 +25,15 @@ static const struct {
     [SITE_KATTIS] = {128 * KIB, "gcc -x c -std=gnu17 -O2", "g++ -x c++ -std=gnu++2b -O2 -pthread"},
     [SITE_ANY] = {256 * KIB, NULL, NULL},
 };
+
+enum site site_of_address(const char *url)
+{
+    LOCAL_ARENA(arena);
+    const char *name = address_site(&arena, url ? url : "");
+    for (enum site site = 0; site < SITE_ANY; site++)
+        if (str_equal(site_names[site], name)) return site;
+    return SITE_ANY;
+}
 
 int64_t site_max_source_bytes(enum site site)
 {

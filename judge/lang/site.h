@@ -4,7 +4,10 @@
 #include "lang/build.h"
 
 enum site { SITE_LUOGU, SITE_CODEFORCES, SITE_ATCODER, SITE_KATTIS, SITE_ANY };
-extern const char *const site_names[]; /* ends with NULL, at SITE_ANY */
+extern const char *const site_names[]; /* ends with NULL */
+
+/* SITE_ANY if the address is NULL, or that of no judge that we know. */
+enum site site_of_address(const char *url);
 
 int64_t site_max_source_bytes(enum site site);
 

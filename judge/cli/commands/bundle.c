@@ -18,9 +18,11 @@ const struct command command_bundle = {
     .min_operands = 1,
     .max_operands = 2,
     .summary = "Print a solution as one file that is ready to paste",
-    .description = "Copies the local headers of a C or C++ source into it. Checks that the result\n"
-                   "is small enough, compiles alone and passes the problem's cases, and warns of\n"
-                   "what commonly fails online. A file that fails a check is not printed.",
+    .description =
+        "Copies the local headers of a C or C++ source, or the modules of a Python one,\n"
+        "into it. Checks that the result is small enough, compiles alone and passes the\n"
+        "problem's cases, and warns of what commonly fails online. A file that fails a\n"
+        "check is not printed.",
     .examples = "judge bundle main.cpp -I ~/library > paste.cpp\n"
                 "judge bundle main.c --for luogu  # compile it as Luogu does",
     .option_sets = OPTION_SETS(&bundle_options, &limit_options, &checking_options,

@@ -160,7 +160,7 @@ static void look_for_luck(const struct trying *trying)
 void judge_as_online(struct arena *arena, const struct bundle_task *task, struct bundle *bundle)
 {
     struct trying trying = {arena, task->settings, bundle,
-                            .compile_line = compile_line_of(task->site, bundle)};
+                            .compile_line = compile_line_of(bundle->site, bundle)};
     struct run *run = &bundle->run;
     struct error *error = NEW(arena, struct error);
     bundle->why_unjudged = obstacle_in(&bundle->problem);

@@ -99,10 +99,9 @@ test_a_forgotten_freopen_gets_a_warning() {
 test_other_languages_pass_unchanged() {
     need python3
     put helper.py ''
-    put main.py '#include "helper.py"\nimport sys, helper\nprint(7 // 2)\n'
+    put main.py '#include "helper.py"\nimport sys\nprint(7 // 2)\n'
     expect 0 judge bundle main.py
     same "$stdout" "$(<main.py)"
-    said 'main.py:2: helper.py is not in the bundle'
 }
 
 test_our_accepted_solutions_suit_luogu() {

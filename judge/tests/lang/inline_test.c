@@ -23,6 +23,16 @@ static const char *text_of(const char *source)
     return text_string(&inlined.text);
 }
 
+static struct inlined stripped_of(const char *source)
+{
+    struct inlined inlined;
+    struct error error;
+    bool done = inline_and_strip(test_arena, test_write("main.c", source), STRINGS("library"),
+                                 STRIP_ALL, &inlined, &error);
+    ck_assert_msg(done, "%s", error.message);
+    return inlined;
+}
+
 static const char *error_of(const char *source)
 {
     struct inlined inlined;
@@ -107,6 +117,18 @@ TEST(lines_know_where_they_came_from)
     ck_assert_str_eq(str_join(test_arena, inlined.files, " "), "main.c a.h");
     ck_assert_str_eq(inline_trace_places(test_arena, inlined.lines, "B", "B:5:1: x B: y B:7"),
                      "a.h:4:1: x B: y a.h:6");
+}
+
+TEST(stripping_keeps_literals_notices_and_the_numbers_of_lines)
+{
+    struct inlined inlined = stripped_of(
+        "// MIT License\n// Use it.\n\n// gone\n  a/**/b \"//\" // gone\n/*\n*/ c /*\n*/ d\n"
+        "#define F/**/(x)\n#include <x//y.h>\nR\"(\n\n  // )\"\n");
+    ck_assert_str_eq(text_string(&inlined.text),
+                     "// MIT License\n// Use it.\na b \"//\"\nc  \\\n d\n"
+                     "#define F (x)\n#include <x//y.h>\nR\"(\n\n  // )\"\n");
+    ck_assert_str_eq(inline_trace_places(test_arena, inlined.lines, "B", "B:3 B:4 B:5 B:6"),
+                     "main.c:5 main.c:7 main.c:8 main.c:9");
 }
 
 TEST(endless_includes_are_refused)
@@ -230,6 +252,29 @@ TEST(odd_line_ends_comments_and_probes_leave_the_tokens_alone)
         for (int i = 0; i < HEADERS; i++)
             test_write(str_format(test_arena, "%d.h", i), odd_file(&random, i));
         test_write("alone/main.c", text_of(odd_file(&random, -1)));
+        ck_assert_msg(str_equal(preprocessed("main.c", 0), preprocessed("alone/main.c", 0)),
+                      "seed %d", (int)seed);
+    }
+}
+
+TEST(stripping_leaves_the_tokens_alone)
+{
+    struct strings tokens =
+        STRINGS("x", "+", "/ ", "\"//\"", "'\"'", "\nR\"(/*\n\n*/)\"", "\n", "// no\n",
+                "// no \\\nno\n", "/* Licence */", "\n#define x y", "\\ /**/\n");
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        uint64_t random = seed;
+        for (int i = 0; i < HEADERS; i++)
+            test_write(str_format(test_arena, "%d.h", i), odd_file(&random, i));
+        struct text source = {.arena = test_arena};
+        text_printf(&source, "%s\n\n", odd_file(&random, -1));
+        for (int i = 0; i < 20; i++) {
+            text_add(&source, any_of(&random, tokens));
+            text_printf(&source, " %s", gap(&random));
+        }
+        text_add(&source, "\n");
+        struct inlined inlined = stripped_of(source.data);
+        test_write("alone/main.c", text_string(&inlined.text));
         ck_assert_msg(str_equal(preprocessed("main.c", 0), preprocessed("alone/main.c", 0)),
                       "seed %d", (int)seed);
     }
