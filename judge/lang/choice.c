@@ -54,6 +54,15 @@ static bool asks_for(struct arena *arena, const struct source_set *set, const ch
     return false;
 }
 
+static bool asks_for_python2(const struct source_set *set)
+{
+    LIST_EACH (file, set->files) {
+        if (!language_has_file(set->language, file->name)) continue;
+        if (language_python2_is_asked_by(file->origin)) return true;
+    }
+    return false;
+}
+
 static const char *first_mentioned(struct arena *arena, const struct source_set *set,
                                    const char *words)
 {
@@ -84,16 +93,23 @@ static const char *reason_for_other_row(struct arena *arena, const struct source
     return word ? str_format(arena, "it mentions %s", word) : NULL;
 }
 
+const struct language *choice_by_name_or_suffix(struct languages languages,
+                                                const struct source_set *set)
+{
+    const char *named = set->source->language;
+    return named ? language_named(languages, named) : choice_by_suffix(languages, set);
+}
+
 void choice_of_language(struct arena *arena, struct languages languages, bool is_trusted,
                         struct source_set *set)
 {
     const char *named = set->source->language;
-    set->language = named ? language_named(languages, named) : choice_by_suffix(languages, set);
+    set->language = choice_by_name_or_suffix(languages, set);
     if (!set->language) return;
     if (!named) note_other_languages(arena, languages, set);
 
     bool may_be_python2 = !named && str_equal(set->language->name, "python");
-    if (may_be_python2 && (asks_for(arena, set, "python2") || asks_for(arena, set, "pypy2"))) {
+    if (may_be_python2 && asks_for_python2(set)) {
         set->language = language_named(languages, "python2");
         strings_push(arena, &set->choices, "it ran under Python 2, as its #! line asks");
     }

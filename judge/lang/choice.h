@@ -7,6 +7,10 @@
 /* The language that most of the files are in, or NULL. */
 const struct language *choice_by_suffix(struct languages languages, const struct source_set *set);
 
+/* The language that the source names, or else that one. */
+const struct language *choice_by_name_or_suffix(struct languages languages,
+                                                const struct source_set *set);
+
 /* Sets the set's language, which stays NULL if no row fits, and adds to its choices. */
 void choice_of_language(struct arena *arena, struct languages languages, bool is_trusted,
                         struct source_set *set);

@@ -205,15 +205,33 @@ bool gather_modules(struct arena *arena, struct source_set *set, struct error *e
     return true;
 }
 
+static bool list_own_files(struct arena *arena, const struct source *source, struct source_set *set,
+                           struct error *error)
+{
+    *set = (struct source_set){.source = source};
+    if (path_is_folder(source->path)) return add_folder(arena, set, source->path, error);
+    add_file(arena, set, source->path, path_name(source->path));
+    return true;
+}
+
+const struct language *gather_language(const struct source *source)
+{
+    LOCAL_ARENA(arena);
+    struct languages languages;
+    struct source_set set;
+    struct error ignored;
+    if (!languages_load(&languages, &ignored)) return NULL;
+    if (!list_own_files(&arena, source, &set, &ignored)) return NULL;
+    return choice_by_name_or_suffix(languages, &set);
+}
+
 bool gather_source_set(struct arena *arena, const struct source *source, bool is_trusted,
                        struct source_set *set, struct error *error)
 {
     struct languages languages;
-    *set = (struct source_set){.source = source};
+    if (!list_own_files(arena, source, set, error)) return false;
     if (!languages_load(&languages, error)) return false;
     bool is_folder = path_is_folder(source->path);
-    if (!is_folder) add_file(arena, set, source->path, path_name(source->path));
-    if (is_folder && !add_folder(arena, set, source->path, error)) return false;
     set->has_scripts = is_trusted && is_folder && holds_script(set);
     if (set->has_scripts) return true;
     choice_of_language(arena, languages, is_trusted, set);

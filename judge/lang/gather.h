@@ -3,6 +3,10 @@
 
 #include "lang/source_set.h"
 
+/* The language of a file or folder, with no build and no choice among Python's interpreters. NULL
+ * if none fits, or if a build would fail before it knew. */
+const struct language *gather_language(const struct source *source);
+
 /* With `is_trusted`, scripts are honoured. */
 bool gather_source_set(struct arena *arena, const struct source *source, bool is_trusted,
                        struct source_set *set, struct error *error);

@@ -3,6 +3,7 @@
 
 #include "base/config.h"
 #include "base/path.h"
+#include "lang/executable.h"
 #include "lang/flags.h"
 
 #include <ctype.h>
@@ -204,6 +205,14 @@ const struct language *language_named(struct languages languages, const char *na
 bool language_is_python(const struct language *language)
 {
     return strings_contain(STRINGS("python", "cpython", "pypy", "python2"), language->name);
+}
+
+bool language_python2_is_asked_by(const char *path)
+{
+    LOCAL_ARENA(arena);
+    struct strings words = executable_inspect(&arena, path).interpreter;
+    const char *name = words.count ? path_name(words.items[0]) : "";
+    return str_starts_with(name, "python2") || str_starts_with(name, "pypy2");
 }
 
 bool language_has_file(const struct language *language, const char *path)

@@ -45,6 +45,7 @@ const struct language *language_of_file(struct languages languages, const char *
 const struct language *language_run_by(struct languages languages, const char *interpreter);
 
 bool language_is_python(const struct language *language); /* 2 or 3 */
+bool language_python2_is_asked_by(const char *path);      /* in its #! line */
 bool language_has_file(const struct language *language, const char *path);
 
 /* These two go by the built-in suffixes, in any letter case, and read no configuration. The first

@@ -1,13 +1,11 @@
 /* An ICPC package's validators, grader and included files. */
 #include "package/icpc/icpc.h"
 
-#include "base/file.h"
 #include "base/path.h"
+#include "lang/language.h"
 #include "package/common/listing.h"
 
 #include <string.h>
-
-enum { SHEBANG_MAX_BYTES = 100 };
 
 bool icpc_is_leftover(const char *name)
 {
@@ -17,22 +15,18 @@ bool icpc_is_leftover(const char *name)
 }
 
 /* Where the format reads a suffix otherwise than we do. */
-static const char *language_of(struct arena *arena, const char *path)
+static const char *language_of(const char *path)
 {
     const char *suffix = path_suffix(path);
     if (str_equal(suffix, ".pl")) return "prolog";
-    if (!str_equal(suffix, ".py")) return NULL;
-    const char *head = file_read_head(arena, path, SHEBANG_MAX_BYTES).data;
-    const char *name = strstr(head, "python2");
-    bool is_old = str_starts_with(head, "#!") && name && name < head + strcspn(head, "\n");
-    return is_old ? "python2" : NULL;
+    return str_equal(suffix, ".py") && language_python2_is_asked_by(path) ? "python2" : NULL;
 }
 
 struct source icpc_source(const struct icpc *icpc, const char *below)
 {
     const char *path = icpc_path(icpc, below);
     struct source source = {
-        .path = path, .language = language_of(icpc->arena, path), .constants = icpc->constants};
+        .path = path, .language = language_of(path), .constants = icpc->constants};
     /* The format names no standard, and its packages span many years. */
     strings_extend(icpc->arena, &source.cpp_standards, STRINGS("", "-std=gnu++2b", "-std=gnu++14"));
     return source;

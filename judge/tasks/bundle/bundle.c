@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "lang/flags.h"
+#include "lang/gather.h"
 #include "lang/headers.h"
 #include "lang/inline.h"
 #include "lang/pitfall.h"
@@ -18,9 +19,8 @@ static bool find_language(struct bundle *bundle, struct error *error)
     struct languages languages;
     if (!languages_load(&languages, error)) return false;
     const struct source *source = &bundle->source;
-    bundle->language = source->language ? language_named(languages, source->language)
-                                        : language_of_file(languages, source->path);
-    if (bundle->language) return true;
+    bundle->language = gather_language(source);
+    if (bundle->language && !path_is_folder(source->path)) return true;
     return FAIL(error, "%s: is not one source file in a known language; name one with --language",
                 source->path);
 }

@@ -3,7 +3,7 @@
 
 #include "base/terminal.h"
 #include "explain/checked/build.h"
-#include "lang/language.h"
+#include "lang/gather.h"
 #include "process/pool.h"
 
 static const struct local_flags {
@@ -71,25 +71,10 @@ static void make_run_local(struct arena *arena, struct program *program)
     program->environment = environment;
 }
 
-/* Only a build tells the language of a folder, or of a file with no suffix. */
-static const struct language *language_of(const struct suite *suite, struct arena *arena,
-                                          struct languages languages, struct source source)
-{
-    if (source.language) return language_named(languages, source.language);
-    const struct language *language = language_of_file(languages, source.path);
-    if (language) return language;
-    struct judged_solution plain = {.source = source};
-    suite_build(suite, arena, &plain, 1);
-    const char *name = plain.build.program.language;
-    return name ? language_named(languages, name) : NULL;
-}
-
 bool local_build(const struct suite *suite, struct arena *arena, struct judged_solution *solution,
                  bool is_for_gdb, struct error *error)
 {
-    struct languages languages;
-    if (!languages_load(&languages, error)) return false;
-    const struct language *language = language_of(suite, arena, languages, solution->source);
+    const struct language *language = gather_language(&solution->source);
     if (is_for_gdb && (!language || !flags_of(language).gdb_flags))
         return FAIL(error, "%s: --gdb is for sources in C, C++ and Rust; leave it out",
                     solution->source.path);

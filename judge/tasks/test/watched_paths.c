@@ -2,6 +2,7 @@
 #include "tasks/test/watched_paths.h"
 
 #include "base/path.h"
+#include "lang/gather.h"
 #include "lang/headers.h"
 #include "lang/inline.h"
 #include "lang/python_modules.h"
@@ -18,16 +19,14 @@ static void add_modules(struct arena *arena, const struct source *source, struct
 static void add_source(struct arena *arena, const struct source *source, struct strings flags,
                        struct strings *paths)
 {
-    struct languages languages;
-    struct error ignored;
     strings_push(arena, paths, source->path);
-    if (!languages_load(&languages, &ignored)) return;
-    const struct language *language = source->language ? language_named(languages, source->language)
-                                                       : language_of_file(languages, source->path);
-    if (language && language_is_python(language)) add_modules(arena, source, paths);
-    if (!language || !language->is_like_c) return;
+    const struct language *language = gather_language(source);
+    if (!language || path_is_folder(source->path)) return;
+    if (language_is_python(language)) add_modules(arena, source, paths);
+    if (!language->is_like_c) return;
 
     struct inlined inlined;
+    struct error ignored;
     struct strings folders = headers_folders(arena, language, source, flags);
     inline_includes(arena, source->path, folders, &inlined, &ignored);
     strings_extend(arena, paths, inlined.files);
