@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "cli/shared_options.h"
 #include "report/runs.h"
+#include "tasks/test/source_choice.h"
 
 /* An input that the explanation of its failure would cut short is shown before it. */
 enum { LINES_IN_EXPLANATION = 5, SHOWN_LINES = 40, SHOWN_WIDTH = 200 };
@@ -68,21 +69,21 @@ static void show_run(const struct run *run)
 
 static enum exit_status run_stress(struct arena *arena, struct strings operands)
 {
+    struct error error;
+    if (!source_choose(arena, &operands, &error)) return error_report(&error);
     struct settings settings = shared_settings(arena);
     struct stress_task task = {request, show_remark, show_input, show_run};
     task.request.settings = &settings;
     task.request.source = operands.items[0];
     task.request.where = operand_at(operands, 1);
     struct report report = {0};
-    struct error error;
     if (!task_stress(arena, &task, &report, &error)) error_report(&error);
     return output_save(&report, report_exit_status(&report));
 }
 
 const struct command command_stress = {
     .name = "stress",
-    .operands = "SOURCE [PROBLEM]",
-    .min_operands = 1,
+    .operands = "[SOURCE [PROBLEM]]",
     .max_operands = 2,
     .summary = "Search for an input that a solution fails on, and shrink it",
     .description =

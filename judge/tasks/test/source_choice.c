@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "lang/language.h"
+#include "lang/python_modules.h"
 
 #include <ctype.h>
 #include <sys/stat.h>
@@ -12,11 +13,13 @@
 static const char helper_words[] =
     "gen genr generate generator rand random maker mkdata brute bruteforce bf naive slow stupid "
     "ref reference check checker chk spj interactor interact grader validate validator val stress "
-    "duipai template bundle bundled expander testing";
+    "duipai template bundle bundled paste combined expander testing";
 
 struct candidate {
     const char *path;
     struct timespec saved;
+    bool is_python;
+    bool is_module; /* another candidate imports it */
     bool is_script; /* a shell script is more often a tool than a solution */
 };
 
@@ -50,15 +53,29 @@ static struct candidates candidates_in(struct arena *arena, struct languages lan
         struct stat status;
         if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) continue;
         LIST_PUSH(arena, &found,
-                  (struct candidate){path, status.st_mtim, language->runs_other_programs});
+                  (struct candidate){path, status.st_mtim, language_is_python(language),
+                                     .is_script = language->runs_other_programs});
     }
     return found;
+}
+
+static void mark_modules(struct arena *arena, struct candidates candidates)
+{
+    LIST_EACH (importer, candidates) {
+        struct python_modules modules;
+        struct error ignored;
+        if (!importer->is_python) continue;
+        python_modules_find(arena, importer->path, &modules, &ignored);
+        LIST_EACH (other, candidates)
+            other->is_module |= strings_contain(modules.files, path_name(other->path));
+    }
 }
 
 static int compare_likeliest_first(const void *a, const void *b)
 {
     const struct candidate *x = a, *y = b;
     if (x->is_script != y->is_script) return x->is_script ? 1 : -1;
+    if (x->is_module != y->is_module) return x->is_module ? 1 : -1;
     if (x->saved.tv_sec != y->saved.tv_sec) return x->saved.tv_sec < y->saved.tv_sec ? 1 : -1;
     return (x->saved.tv_nsec < y->saved.tv_nsec) - (x->saved.tv_nsec > y->saved.tv_nsec);
 }
@@ -74,6 +91,7 @@ bool source_choose(struct arena *arena, struct strings *operands, struct error *
         return FAIL(error, "expected SOURCE, as this folder holds no solution to take; a file "
                            "named like gen.py, brute.cpp or checker.cpp is taken only if named");
 
+    mark_modules(arena, found);
     LIST_SORT(&found, compare_likeliest_first);
     const struct candidate *best = found.items;
     if (found.count > 1 && compare_likeliest_first(best, best + 1) == 0)

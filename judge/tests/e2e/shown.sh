@@ -22,6 +22,24 @@ test_the_only_or_the_last_saved_solution_is_taken() {
     said 'saved at the same time'
 }
 
+test_a_module_that_was_saved_last_is_not_taken_for_the_solution() {
+    need python3
+    add_case tests/1 '1 2\n' '3\n'
+    put sum.py 'import util\nprint(util.THREE)\n'
+    touch -d '1 hour ago' sum.py
+    put util.py 'THREE = 3\n'
+    expect 0 judge test
+    said 'taking sum.py'
+}
+
+test_stress_takes_the_solution_too() {
+    put_sum brute.sh
+    put gen.sh 'echo 1 2\n'
+    put wrong.sh 'echo 4\n'
+    expect 1 judge stress --no-shrink --no-save
+    said 'taking wrong.sh' 'WA at seed 1'
+}
+
 test_a_case_is_found_by_its_last_part_or_number() {
     put_sum sum.sh
     local name
