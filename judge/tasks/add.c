@@ -12,6 +12,7 @@
 #include "tasks/test/shown.h"
 
 #include <poll.h>
+#include <string.h>
 #include <unistd.h>
 
 #define MAX_TEXT_BYTES (64 * MIB)
@@ -150,12 +151,35 @@ static bool ask_for_answer(struct adding *adding, bool *is_dropped, struct error
     return key != 't' || read_stdin(adding->arena, "answer", &adding->contents.answer, error);
 }
 
-static bool save(const struct adding *adding, struct added_case *added, struct error *error)
+static struct save_location location_for(const struct adding *adding, bool has_answer)
 {
     const struct add_task *task = adding->task;
+    return save_location_for(adding->arena, &adding->problem, task->where, task->source,
+                             has_answer);
+}
+
+/* Then the interactor has no use for one, though the format may demand the file. */
+static bool has_only_blank_answers(struct arena *arena, const struct problem *problem)
+{
+    if (!problem->rules.interactor.path) return false;
+    LIST_EACH (test_case, problem->cases) {
+        if (!test_case->answer_path) continue;
+        const char *head = file_read_head(arena, test_case->answer_path, KIB).data;
+        if (head[strspn(head, " \t\r\n")]) return false;
+    }
+    return true;
+}
+
+static bool save(struct adding *adding, struct added_case *added, struct error *error)
+{
     added->has_answer = adding->contents.answer.data != NULL;
-    struct save_location location = save_location_for(adding->arena, &adding->problem, task->where,
-                                                      task->source, added->has_answer);
+    struct save_location location = location_for(adding, added->has_answer);
+    added->needs_answer = location.is_apart && !location_for(adding, true).is_apart;
+    if (added->needs_answer && has_only_blank_answers(adding->arena, &adding->problem)) {
+        added->needs_answer = false;
+        adding->contents.answer = bytes_of("");
+        location = location_for(adding, true);
+    }
     if (location.must_be_named) added->folder = location.folder;
     added->input_path = save_case(adding->arena, &location, "case", &adding->contents, error);
     return added->input_path != NULL;

@@ -15,6 +15,7 @@ struct added_case {
     const char *input_path; /* NULL if the user dropped it */
     const char *folder;     /* to name as PROBLEM, if `judge test` would not look there; or NULL */
     bool has_answer;
+    bool needs_answer; /* with one, the package would have taken it */
 };
 
 /* Asks for the answer only on a terminal. A solution that fails does not stop the saving. */

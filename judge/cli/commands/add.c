@@ -38,6 +38,8 @@ static void show_saved(struct arena *arena, const struct add_task *task,
         page_printf(&page, STYLE_WARNING,
                     "it lies outside the package, which cannot take it, and is judged without the "
                     "package's settings\n");
+    if (added->needs_answer)
+        page_printf(&page, STYLE_PLAIN, "with --answer, it would go into the package\n");
     page_printf(&page, STYLE_PLAIN, "`judge test %s` runs it from now on\n",
                 settings_test_arguments(arena, task->settings, task->source, where));
     output_print(&page);

@@ -64,6 +64,20 @@ test_new_problems_with_a_tool_pass_verify() {
     said '2 of 2 solutions as expected'
 }
 
+test_an_interactive_package_with_blank_answers_takes_a_new_case() {
+    put p/problem.yaml 'problem_format_version: legacy\nvalidation: custom interactive\n'
+    put p/output_validators/pass.sh 'exit 42\n'
+    add_case p/data/secret/1 '1\n' '\n'
+    put quiet.sh 'exit 0\n'
+    expect 0 judge add quiet.sh p <<<2
+    verdict AC quiet.sh p
+    json '[.runs[0].cases[].name]' '["secret/1","secret/case"]'
+
+    add_case p/data/secret/1 '1\n' '7\n'
+    expect 0 judge add quiet.sh p <<<3
+    said 'outside the package' 'with --answer'
+}
+
 test_a_checker_is_added_only_where_it_would_be_used() {
     add_case p/1 '1 2\n' '3\n'
     expect 0 judge new p --checker
