@@ -27,8 +27,8 @@ static bool no_cases(const char *where, const char *source, const struct problem
         return FAIL(
             error,
             "%s: is interactive, and has no interactor and no cases. `judge debug` lets you "
-            "talk to a solution, and `judge new FOLDER --interactor` starts an interactor",
-            problem->folder);
+            "talk to a solution, and `judge new %s --interactor` starts an interactor",
+            problem->name, problem->folder);
     if (!problem->cases_folder)
         return FAIL(error, "%s: found no cases where the %s format keeps them",
                     where ? where : problem->folder, problem->format);
