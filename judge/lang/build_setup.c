@@ -235,6 +235,7 @@ struct program build_setup_program(const struct build_setup *setup, const char *
         strings_extend(
             arena, &program.environment,
             STRINGS("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0",
+                    "GLIBCXX_DEBUG_MESSAGE_LENGTH=1000", /* or it breaks a cause across lines */
                     "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1"));
     return program;
 }

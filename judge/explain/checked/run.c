@@ -45,7 +45,6 @@ static struct program with_settings(struct arena *arena, struct program program,
                                   "max_malloc_fill_size=%lld:malloc_fill_byte=%d",
                                   (long long)(256 * MIB), heap == FILL_ZEROS ? 0 : 0x5a);
     program = program_with_setting(arena, program, asan);
-    program = program_with_setting(arena, program, "GLIBCXX_DEBUG_MESSAGE_LENGTH=1000");
     return program_with_setting(arena, program, "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=0");
 }
 

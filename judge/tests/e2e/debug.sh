@@ -33,6 +33,14 @@ test_the_streams_keep_their_order_and_a_fault_gets_its_line() {
     never_said 'on 2'
 }
 
+test_a_long_cause_is_not_cut() {
+    need c++
+    put main.cpp '#include <vector>\nint main() { return std::vector<int>(2)[2]; }\n'
+    add_case tests/1 '' ''
+    expect 1 judge debug
+    said 'main.cpp:2: attempt to subscript container with out-of-bounds index 2, but container only'
+}
+
 test_it_has_the_checks_of_the_checked_build() {
     need c++
     put main.cpp <<'END'
