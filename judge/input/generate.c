@@ -51,6 +51,15 @@ static void explain_failure(const struct generator *generator, struct error *err
                 variable->name);
 }
 
+const struct spec *input_with_phrases(struct arena *arena, const struct spec *spec,
+                                      struct strings phrases)
+{
+    struct spec *copy = NEW(arena, struct spec);
+    *copy = *spec;
+    copy->phrases = phrases;
+    return copy;
+}
+
 bool input_generate(struct arena *arena, const struct spec *spec,
                     const struct input_request *request, struct bytes *input, struct error *error)
 {

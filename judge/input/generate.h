@@ -37,6 +37,7 @@ enum input_shape {
     SHAPE_BUCKETS_85229,
     SHAPE_BUCKETS_172933,
     SHAPE_PYTHON_DICT, /* keys that collide in CPython's dict */
+    SHAPE_VARIED,      /* each name in a shape and at a magnitude of its own */
     SHAPE_COUNT,
 };
 
@@ -51,6 +52,10 @@ struct input_request {
  * to be met by chance, or if the input would pass SPEC_MAX_INPUT_BYTES. */
 bool input_generate(struct arena *arena, const struct spec *spec,
                     const struct input_request *request, struct bytes *input, struct error *error);
+
+/* The same description, for which SHAPE_VARIED also makes strings of these phrases. */
+const struct spec *input_with_phrases(struct arena *arena, const struct spec *spec,
+                                      struct strings phrases);
 
 /* Whether the shape gives this description anything that SHAPE_RANDOM does not. */
 bool input_shape_applies(const struct spec *spec, enum input_shape shape);

@@ -100,6 +100,8 @@ static wide suggest(struct generator *generator, int variable, struct range rang
 {
     const wide *planned = generator->plans[variable].values;
     const struct variable *own = generator_variable(generator, variable);
+    wide borrowed = (wide)generator->borrowed.length;
+    if (own->kind == VARIABLE_STRING && borrowed && range_holds(range, borrowed)) return borrowed;
     /* Values in order have the rest of their run to leave room for, and so keep to their plan. */
     bool keeps_plan = own->order || own->is_permutation || generator_frame(generator).retries < 2;
     if (planned && keeps_plan) return wide_clamp(planned[generator->values.position], range);

@@ -7,6 +7,8 @@
  *     plan      whole runs at once: sorted, distinct, or against a hash table
  *     edges     whole graphs at once
  *     letters   the text of strings and long integers
+ *     varied    a shape and a magnitude for each variable
+ *     borrow    strings that are made of other text
  */
 #pragma once
 
@@ -43,6 +45,8 @@ struct generator {
     struct text output;
     struct plan *plans; /* one for each variable */
     struct distinct_rows rows;
+    LIST(struct bytes) strings; /* the first that were made, for later ones to borrow */
+    struct bytes borrowed;      /* the text that the next string is to have, if its length allows */
     struct frame frames[SPEC_MAX_DEPTH + 1];
     int depth;
     int retries;         /* of the rounds that are under way; the more, the less a shape counts */

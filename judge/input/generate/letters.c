@@ -1,6 +1,9 @@
 /* Fills strings by the shape, and then makes them what their properties ask. */
 #include "input/generate/letters.h"
 
+#include "input/generate/borrow.h"
+#include "input/generate/varied.h"
+
 #include <string.h>
 
 enum purpose { TO_NARROW = 200, TO_FAVOUR, TO_REPEAT };
@@ -12,6 +15,7 @@ struct palette {
     size_t count;
     size_t favourite; /* the index of one that stays the same throughout the run */
     size_t period;
+    enum input_shape shape;
     bool is_skewed; /* most letters are the favourite, as a maze is mostly open */
 };
 
@@ -26,7 +30,7 @@ static struct palette choose_palette(const struct generator *generator, int vari
 {
     const struct variable *own = generator_variable(generator, variable);
     const char *alphabet = own->alphabet ? own->alphabet : "0123456789";
-    struct palette palette = {0};
+    struct palette palette = {.shape = varied_shape(generator, variable)};
     for (const char *letter = alphabet; *letter; letter++)
         if (*letter != ' ' && !is_rationed(own, *letter))
             palette.letters[palette.count++] = *letter;
@@ -48,7 +52,7 @@ static size_t choose_letter(struct generator *generator, const struct palette *p
 {
     size_t count = palette->count;
     if (generator->request.scale == SCALE_SMALLEST && !generator->retries) return 0;
-    switch (generator_shape(generator)) {
+    switch (palette->shape) {
     case SHAPE_ALL_LOWEST:
         return 0;
     case SHAPE_ALL_HIGHEST:
@@ -121,6 +125,7 @@ void letters_add(struct generator *generator, int variable, size_t length)
     char *text = output->data + span.start;
     if (own->kind == VARIABLE_LONG && *text == '0' && (length > 1 || own->long_least)) *text = '1';
     if (own->in_alphabet[' ']) add_spaces(generator, text, length);
+    borrow_write(generator, variable, span);
     if (own->is_brackets) balance(text, length);
     for (size_t i = 0; own->is_palindrome && i < length / 2; i++) text[length - 1 - i] = text[i];
 

@@ -1,7 +1,9 @@
 /* The scale sets a window in the range, and the shape picks within the window. */
 #include "input/generate/numbers.h"
 
-enum purpose { TO_WIDEN, TO_SPREAD, TO_REPEAT, TO_PICK };
+#include "input/generate/varied.h"
+
+enum purpose { TO_WIDEN, TO_SPREAD, TO_REPEAT, TO_PICK, TO_SHORTEN };
 
 enum { MOST_FEW_VALUES = 3, LONGEST_PERIOD = 5, MOST_DOUBLINGS = 100 };
 
@@ -62,7 +64,8 @@ static wide choose_at_random(struct generator *generator, int variable, struct r
     const struct variable *own = generator_variable(generator, variable);
     uint64_t habit = generator_habit(generator, variable, TO_SPREAD) % 4;
     bool is_single = !variable_is_repeated(generator->spec, own);
-    if (is_single && !spec_has_sizes(generator->spec) && habit)
+    bool is_varied = generator->request.shape == SHAPE_VARIED;
+    if (is_single && !spec_has_sizes(generator->spec) && habit && !is_varied)
         range.low = range.high - (range.high - range.low) / 8;
     else if (is_single && habit == 1)
         return range.high;
@@ -98,11 +101,10 @@ bool numbers_starts_range(const struct spec *spec, int variable)
     return false;
 }
 
-wide numbers_choose(struct generator *generator, int variable, struct range range)
+static wide choose_in_shape(struct generator *generator, int variable, struct range range)
 {
-    range = numbers_window(generator, variable, range, 1);
     struct frame frame = generator_frame(generator);
-    enum input_shape shape = generator_shape(generator);
+    enum input_shape shape = varied_shape(generator, variable);
     bool is_repeated =
         variable_is_repeated(generator->spec, generator_variable(generator, variable));
     if (shape == SHAPE_ALL_HIGHEST) return range.high;
@@ -132,4 +134,29 @@ wide numbers_choose(struct generator *generator, int variable, struct range rang
     default:
         return choose_at_random(generator, variable, range);
     }
+}
+
+/* Reals with all their decimals are never equal, and their points never in line. */
+static wide drop_decimals(const struct generator *generator, int variable, wide value,
+                          struct range range)
+{
+    const struct variable *own = generator_variable(generator, variable);
+    uint64_t kept = key_with(generator->request.seed, TO_SHORTEN) % 4;
+    if (!own->decimals || generator->retries || kept > 1) return value;
+    wide unit = kept ? own->scale / 10 : own->scale;
+    wide rounded = wide_divide_down(value + unit / 2, unit) * unit;
+    return range_holds(range, rounded) ? rounded : value;
+}
+
+wide numbers_choose(struct generator *generator, int variable, struct range range)
+{
+    bool is_varied = generator_shape(generator) == SHAPE_VARIED;
+    range = numbers_window(generator, variable, range, 1);
+    if (is_varied && generator_is_large(generator))
+        range = varied_window(generator, variable, range);
+    wide value = choose_in_shape(generator, variable, range);
+    if (is_varied && generator_is_large(generator))
+        value = varied_round(generator, variable, value, range);
+    bool may_shorten = is_varied || generator->request.scale == SCALE_SMALL;
+    return may_shorten ? drop_decimals(generator, variable, value, range) : value;
 }

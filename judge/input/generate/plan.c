@@ -2,6 +2,7 @@
 #include "input/generate/plan.h"
 
 #include "input/generate/numbers.h"
+#include "input/generate/varied.h"
 
 enum { LONGEST_SORTED_SAMPLE = 1000, SMALLEST_PYTHON_TABLE = 8 };
 
@@ -73,7 +74,7 @@ static void plan_ordered(struct generator *generator, int variable, struct range
                    count);
     for (int64_t i = 0; is_strict && i < count; i++) values[i] += i;
 
-    enum input_shape shape = generator_shape(generator);
+    enum input_shape shape = varied_shape(generator, variable);
     if (own->order < 0 || (!own->order && shape == SHAPE_REVERSED))
         reverse(values, count);
     else if (!own->order && shape != SHAPE_SORTED)

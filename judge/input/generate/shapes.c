@@ -53,6 +53,7 @@ static const struct shape {
     [SHAPE_BUCKETS_172933] = {"buckets-172933",
                               "multiples of 172933, which collide in unordered_map", HAS_KEYS},
     [SHAPE_PYTHON_DICT] = {"python-dict", "keys that collide in Python's dict", HAS_SMALL_KEYS},
+    [SHAPE_VARIED] = {"varied", "a different shape for each name", HAS_ANYTHING},
 };
 
 static unsigned features_of_keys(const struct values *values, const struct variable *variable)

@@ -1,6 +1,8 @@
 /* Shares out the bounds on sums and products, and keeps an input within its greatest size. */
 #include "input/generate/sizes.h"
 
+#include "input/generate/varied.h"
+
 /* Many tests are generated only up to about so many bytes, since statements seldom bound that. */
 enum { BYTES_OF_ALL_TESTS = 16 * MIB, MOST_SMALL_TESTS = 3, SPARSE_DEGREE = 2 };
 
@@ -208,6 +210,8 @@ static wide choose_large(struct generator *generator, int variable, struct range
     if (request->shape == SHAPE_BELOW_LARGEST) return size - 1;
     if (request->shape == SHAPE_DENSE_GRAPH && counts_vertices(generator->spec, variable))
         return count_dense_vertices(generator, size);
+    if (generator_shape(generator) == SHAPE_VARIED && request->scale == SCALE_SIZED)
+        return varied_size(generator, (struct range){range.low, size});
     if (generator->retries > 1)
         return random_within(&generator->random,
                              (struct range){range.low, wide_max(size, range.low)});

@@ -1,6 +1,7 @@
 /* Lines, arrays, choices and repeats. A round or an element that fails is made again. */
 #include "input/generate/walk.h"
 
+#include "input/generate/borrow.h"
 #include "input/generate/choose.h"
 #include "input/generate/letters.h"
 
@@ -25,6 +26,7 @@ static bool add_value(struct generator *generator, int variable)
 {
     const struct variable *own = generator_variable(generator, variable);
     struct text *output = &generator->output;
+    if (own->kind == VARIABLE_STRING) borrow_choose(generator, variable);
     if (!choose_value(generator, variable)) return false;
     wide value = generator->values.slots[variable].value;
     struct bytes letters = {0};

@@ -182,6 +182,11 @@ static struct given_bounds find_given_bounds(const struct guess *guess, int inde
     return given;
 }
 
+bool bounds_has_given_ceiling(const struct guess *guess, int index)
+{
+    return find_given_bounds(guess, index).range.high < WIDE_HUGE;
+}
+
 /* Only that it is positive; or more, where a generator often picks 2 and never 1. */
 static wide least_for_shrinking(const struct guess *guess, int index)
 {

@@ -11,4 +11,7 @@ const char *bounds_write_kinds(const struct guess *guess);
  * n = 100 and a largest value of 9, 8 numbers may be indices, but 9 have a bound of their own. */
 void bounds_find_indices(struct guess *guess);
 
+/* Whether the user bounds the variable from above by a number, which no index would need. */
+bool bounds_has_given_ceiling(const struct guess *guess, int index);
+
 const char *bounds_write(const struct guess *guess);

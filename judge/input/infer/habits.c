@@ -3,6 +3,7 @@
 #include "input/infer/habits.h"
 
 #include "base/file.h"
+#include "input/infer/bounds.h"
 #include "input/spec/parse.h"
 
 #include <ctype.h>
@@ -144,10 +145,10 @@ static void find_list_habits(struct guess *guess, int index)
     const char *name = guess_variable(guess, index)->name;
     const char *permutation =
         str_format(guess->arena, "permutation(%s)%s", name, seen->range.low ? "" : " from 0");
-    bool may_permute =
-        guess_is_integer(guess, index) && is_borne_out(guess, seen->pairs, PAIRS_OF_PERMUTATION);
+    bool may_index = guess_is_integer(guess, index) && !bounds_has_given_ceiling(guess, index);
+    bool may_permute = may_index && is_borne_out(guess, seen->pairs, PAIRS_OF_PERMUTATION);
     bool is_permutation = may_permute && adopt(guess, permutation);
-    if (is_permutation || (guess_is_integer(guess, index) && find_parents(guess, index)))
+    if (is_permutation || (may_index && find_parents(guess, index)))
         guess->findings[index].is_bounded = true;
     else
         find_order(guess, index);

@@ -138,6 +138,7 @@ struct spec {
     LIST(struct rule) rules;
     LIST(struct sum) sums;
     const struct node *tests; /* the repeat whose rounds are tests, or NULL */
+    struct strings phrases;   /* that generated strings may be made of */
     bool takes_any_token;     /* the check passes over those that are not of their kind */
 };
 

@@ -7,6 +7,7 @@
 #include "engine/steps.h"
 #include "explain/checked/build.h"
 #include "explain/subject.h"
+#include "input/generate.h"
 #include "process/pool.h"
 #include "tasks/announce.h"
 #include "tasks/description.h"
@@ -117,9 +118,11 @@ static bool choose_inputs(struct building *building, const struct stress_request
                     request->generator_args.count ? " to take --gen-args"
                                                   : ", no " SPEC_FILE_NAME
                                                     " and no sample to guess the input from");
-    building->programs->spec = spec_find(arena, &search, error);
-    if (!building->programs->spec) return false;
-    spec_warn_of_samples(building->programs->spec, &search, &building->warnings);
+    const struct spec *spec = spec_find(arena, &search, error);
+    if (!spec) return false;
+    spec_warn_of_samples(spec, &search, &building->warnings);
+    building->programs->spec =
+        input_with_phrases(arena, spec, spec_phrases_of_samples(arena, &search));
     return true;
 }
 

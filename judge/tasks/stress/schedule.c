@@ -3,11 +3,11 @@
 
 #include "base/random.h"
 
-enum { SMALL_STEPS = 120, BOUNDS_STEPS = 40, SMALLEST_STEPS = 4, STEPS_FOR_EACH_N = 10 };
+enum { SMALL_STEPS = 120, BOUNDS_STEPS = 40, SMALLEST_STEPS = 3 };
 
 /* Sanitizers take ten times as long to start, so they see only some of the inputs. The numbers
  * share no factor with the cycles of sizes and shapes. */
-enum { SANITIZED_EVERY = 7, SANITIZED_BOUNDS_EVERY = 3, SANITIZED_SHAPES = 6 };
+enum { SANITIZED_EVERY = 7, SANITIZED_BOUNDS_EVERY = 4, SANITIZED_SHAPES = 6 };
 
 enum { MIDDLING_N = 64 };
 
@@ -38,16 +38,18 @@ static enum input_shape nth_shape(const struct schedule *schedule, int64_t posit
     return schedule->shapes[(size_t)position % schedule->shape_count];
 }
 
-/* Every other one is random, which finds the most. */
+/* The random and the varied shape find the most, and so take two turns of three. */
 static enum input_shape alternating_shape(const struct schedule *schedule, int64_t position)
 {
-    return position % 2 ? nth_shape(schedule, position / 2 + 1) : SHAPE_RANDOM;
+    if (position % 3 == 2) return nth_shape(schedule, position / 3 + 1);
+    return position % 3 ? SHAPE_VARIED : SHAPE_RANDOM;
 }
 
+/* The sizes go round, as a slow program has time for only the first few steps. */
 static void plan_small(const struct schedule *schedule, int64_t position, struct step *step)
 {
     step->request.scale = position < SMALLEST_STEPS ? SCALE_SMALLEST : SCALE_SMALL;
-    step->request.n = 1 + position / STEPS_FOR_EACH_N;
+    step->request.n = 1 + position % (SCHEDULE_SMALL_N - 1);
     step->request.shape = alternating_shape(schedule, position);
     step->is_sanitized = position % SANITIZED_EVERY == 0;
 }
@@ -94,7 +96,7 @@ static void plan_mixed(const struct schedule *schedule, int64_t position, struct
         {SCALE_SIZED, SCHEDULE_SMALL_N},
         {SCALE_SMALL, MIDDLING_N},
         {SCALE_SIZED, 0},
-        {SCALE_SMALL, SCHEDULE_SMALL_N},
+        {SCALE_SIZED, SCHEDULE_SMALL_N},
         {SCALE_SIZED, MIDDLING_N},
         {SCALE_BOUNDS, SCHEDULE_SMALL_N},
         {SCALE_SMALL, MIDDLING_N},
@@ -112,10 +114,11 @@ static void plan_mixed(const struct schedule *schedule, int64_t position, struct
         step->request.n = 1 + (int64_t)random_below(&chance, SCHEDULE_SMALL_N);
     else
         step->request.n = any_magnitude(&chance, most_n);
-    int64_t shape_position = (int64_t)random_below(&chance, 2 * schedule->shape_count);
-    step->request.shape = cycle[turn].scale == SCALE_LARGEST
-                              ? nth_shape(schedule, shape_position)
-                              : alternating_shape(schedule, shape_position);
+    int64_t shape_position = (int64_t)random_below(&chance, 3 * schedule->shape_count);
+    step->request.shape = alternating_shape(schedule, shape_position);
+    /* The largest stage has tried the random shape, and only the varied one differs each time. */
+    if (step->request.shape == SHAPE_RANDOM && most_n > SCHEDULE_SMALL_N && random_below(&chance, 2))
+        step->request.shape = SHAPE_VARIED;
     step->is_sanitized = position % SANITIZED_EVERY == 0;
 }
 

@@ -27,7 +27,7 @@ test_a_guess_is_called_one_and_saved_once() {
 test_the_same_seed_gives_the_same_bytes() {
     printf 'n\na[n]\n1 <= n <= 5, 1 <= a <= 1e9\n' >a.spec
     expect 0 judge input a.spec --seed 7 --largest
-    same "$stdout" $'5\n106538221 809483566 136427295 562256328 49999898'
+    same "$stdout" $'5\n385697569 86118523 846972535 552472696 591590783'
     same "$(judge input a.spec --seed 7 --size 2 --shape highest | xargs)" '2 1000000000 1000000000'
     expect 2 judge input a.spec --seed 7 --shape chain
     [[ $stderr == *'it has random, highest'* ]]

@@ -76,7 +76,8 @@ TEST(every_scale_and_shape_gives_an_input_that_passes_the_check)
 {
     uint64_t seed = 0;
     for (size_t i = 0; i < COUNT_OF(descriptions); i++) {
-        const struct spec *spec = parse(descriptions[i]);
+        const struct spec *spec = input_with_phrases(test_arena, parse(descriptions[i]),
+ STRINGS("ab", "a b", "(()", "S.#", "0110"));
         for (enum input_scale scale = 0; scale <= SCALE_LARGEST; scale++)
             for (enum input_shape shape = 0; shape < SHAPE_COUNT; shape++) {
                 if (!input_shape_applies(spec, shape)) continue;
@@ -134,6 +135,41 @@ TEST(shapes_are_what_they_are_called)
         struct input_request request = {1, SCALE_LARGEST, 0, rows[i].shape};
         ck_assert_str_eq(generate(parse(rows[i].description), request).data, rows[i].input);
     }
+}
+
+/* How many of 200 inputs in the varied shape hold the text. */
+static int count_varied_with(const struct spec *spec, struct input_request request, const char *text)
+{
+    int count = 0;
+    request.shape = SHAPE_VARIED;
+    for (request.seed = 1; request.seed <= 200; request.seed++)
+        count += strstr(generate(spec, request).data, text) != NULL;
+    return count;
+}
+
+TEST(the_varied_shape_gives_each_name_its_own)
+{
+    struct input_request largest = {.scale = SCALE_LARGEST}, small = {0, SCALE_SMALL, .n = 3};
+    const struct spec *arrays = parse("a[3]\nb[3]\n1 <= a, b <= 1e9");
+    const struct spec *reals = parse("x y\nreal(x, 6), real(y, 6), 0 <= x, y <= 1e3");
+    ck_assert_int_gt(count_varied_with(arrays, largest, "000\n1 "), 0);
+    ck_assert_int_gt(count_varied_with(reals, small,
+                                       ".000000\n"),
+                     20);
+}
+
+TEST(the_varied_shape_makes_strings_of_the_phrases_that_fit)
+{
+    struct input_request request = {0, SCALE_SIZED, .n = 12};
+    const struct spec *lines = parse("n\nrepeat n: s\n1 <= n <= 9, s in [a-z ], 1 <= |s| <= 30");
+    const struct spec *word = parse("s\ns in [a-z], 1 <= |s| <= 30");
+    ck_assert_int_eq(count_varied_with(word, request, "zebra"), 0);
+    struct strings phrases = STRINGS("17", "zebra", "red fox", "Upper");
+    lines = input_with_phrases(test_arena, lines, phrases);
+    word = input_with_phrases(test_arena, word, phrases);
+    ck_assert_int_gt(count_varied_with(lines, request, "\nred fox\n"), 20);
+    ck_assert_int_gt(count_varied_with(word, request, "zebra"), 10);
+    ck_assert_int_eq(count_varied_with(word, request, "pper"), 0);
 }
 
 TEST(what_cannot_be_generated_is_refused_with_its_cause)

@@ -45,6 +45,15 @@ TEST(a_habit_needs_more_than_chance_would_give)
     ASSERT_CONTAINS(guess(STRINGS("4\n1 2\n3 2\n2 4\n"), NULL), "tree(n, u, v)");
 }
 
+TEST(values_with_a_bound_of_their_own_are_no_indices)
+{
+    ck_assert(!strstr(guess(STRINGS("3\n1 2 3\n"), "n <= 2e5, a <= 1e9"), "permutation"));
+    ASSERT_CONTAINS(guess(STRINGS("3\n1 2 3\n"), "n <= 2e5, a <= n"), "permutation(a)");
+    struct strings parents = STRINGS("6\n1 1 2 1 3\n");
+    ASSERT_CONTAINS(guess(parents, NULL), "tree(n, a)");
+    ck_assert(!strstr(guess(parents, "a <= 1e9"), "tree"));
+}
+
 TEST(grids_reals_queries_and_triangles_are_guessed)
 {
     ASSERT_CONTAINS(guess(STRINGS("2 3\n#..\n..#\n", "3 2\n..\n##\n..\n"), NULL),
