@@ -9,8 +9,6 @@
 /* A guess needs no more, and would be slow with them. */
 enum { MOST_SAMPLES = 32, MOST_SAMPLE_BYTES = 256 * 1024 };
 
-enum { MOST_PHRASES = 500, MOST_PHRASE_SAMPLE_BYTES = 4096 };
-
 const char *spec_locate(struct arena *arena, const struct spec_search *search)
 {
     struct strings paths = {0};
@@ -64,26 +62,6 @@ const struct spec *spec_find(struct arena *arena, const struct spec_search *sear
     if (!samples.count)
         samples = read_samples(&scratch, search->samples, SPEC_MAX_INPUT_BYTES / 16);
     return spec_infer(arena, samples, search->where, error);
-}
-
-static void add_phrases(struct arena *arena, struct strings *phrases, struct strings more)
-{
-    LIST_EACH (item, more) {
-        const char *phrase = str_trim(arena, *item);
-        if (phrases->count == MOST_PHRASES) return;
-        if (*phrase && !strings_contain(*phrases, phrase)) strings_push(arena, phrases, phrase);
-    }
-}
-
-struct strings spec_phrases_of_samples(struct arena *arena, const struct spec_search *search)
-{
-    struct strings phrases = {0};
-    struct strings samples = read_samples(arena, search->samples, MOST_PHRASE_SAMPLE_BYTES);
-    LIST_EACH (sample, samples) {
-        add_phrases(arena, &phrases, str_split(arena, *sample, " \t\r\n"));
-        add_phrases(arena, &phrases, str_split(arena, *sample, "\r\n"));
-    }
-    return phrases;
 }
 
 void spec_warn_of_samples(const struct spec *spec, const struct spec_search *search,

@@ -21,9 +21,6 @@ const char *spec_locate(struct arena *arena, const struct spec_search *search);
 const struct spec *spec_find(struct arena *arena, const struct spec_search *search,
                              struct error *error);
 
-/* The different lines and words of the samples, for input_with_phrases. */
-struct strings spec_phrases_of_samples(struct arena *arena, const struct spec_search *search);
-
 /* Names the first sample that a written description does not allow, since one of the two is
  * wrong. `spec` is what spec_find gave for the search. */
 void spec_warn_of_samples(const struct spec *spec, const struct spec_search *search,

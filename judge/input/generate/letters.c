@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum purpose { TO_NARROW = 200, TO_FAVOUR, TO_REPEAT };
+enum purpose { TO_NARROW = 200, TO_FAVOUR, TO_REPEAT, TO_STRETCH };
 
 enum { LONGEST_PERIOD = 5, RARE_LETTER_ODDS = 8, TRIES_PER_LETTER = 64 };
 
@@ -94,6 +94,16 @@ static void add_spaces(struct generator *generator, char *text, size_t length)
         if (text[i - 1] != ' ' && generator_below(generator, RARE_LETTER_ODDS) == 0) text[i] = ' ';
 }
 
+/* Random letters seldom stand in long blocks. */
+static void stretch(struct generator *generator, int variable, char *text, size_t length)
+{
+    static const int64_t mean_blocks[] = {1, 1, 1, 2, 4, 16};
+    uint64_t habit = generator_habit(generator, variable, TO_STRETCH);
+    int64_t mean = mean_blocks[habit % COUNT_OF(mean_blocks)];
+    for (size_t i = 1; i < length && mean > 1; i++)
+        if (generator_below(generator, mean)) text[i] = text[i - 1];
+}
+
 static void mirror_earlier_rows(const struct generator *generator, const struct plan *plan,
                                 char *text, size_t length)
 {
@@ -123,6 +133,7 @@ void letters_add(struct generator *generator, int variable, size_t length)
     }
     if (!length) return;
     char *text = output->data + span.start;
+    if (generator_shape(generator) == SHAPE_VARIED) stretch(generator, variable, text, length);
     if (own->kind == VARIABLE_LONG && *text == '0' && (length > 1 || own->long_least)) *text = '1';
     if (own->in_alphabet[' ']) add_spaces(generator, text, length);
     borrow_write(generator, variable, span);

@@ -1,6 +1,7 @@
 /* Steps through tokens, and looks up names. */
 #include "input/spec/parser.h"
 
+#include <ctype.h>
 #include <string.h>
 
 bool parser_accept(struct parser *parser, const char *text)
@@ -84,6 +85,11 @@ int parser_read_variable(struct parser *parser)
         const char *stem = str_copy_bytes(parser->arena, name, (size_t)(underscore - name));
         variable = parser_find_variable(parser, stem);
         subscript = underscore + 1;
+    }
+    /* The statement's x_1 is the layout's x1. */
+    if (variable == NO_VARIABLE && underscore && isdigit((unsigned char)underscore[1])) {
+        variable = parser_find_variable(parser, str_replace(parser->arena, name, "_", ""));
+        subscript = "";
     }
     if (variable == NO_VARIABLE) variable = find_by_flat_subscript(parser, name, &subscript);
     if (token->kind != TOKEN_NAME || variable == NO_VARIABLE) {

@@ -12,6 +12,7 @@
 #include "tasks/announce.h"
 #include "tasks/description.h"
 #include "tasks/stress/neighbours.h"
+#include "tasks/stress/phrases.h"
 
 enum { BUILD_SOLUTION, BUILD_GENERATOR, BUILD_REFERENCE, BUILD_COUNT };
 
@@ -24,6 +25,7 @@ struct building {
     struct source generator, reference;
     bool is_reference_a_guess; /* it was taken for its name alone */
     struct sources validators;
+    struct strings samples;
     struct diagnostics warnings;
 };
 
@@ -118,12 +120,22 @@ static bool choose_inputs(struct building *building, const struct stress_request
                     request->generator_args.count ? " to take --gen-args"
                                                   : ", no " SPEC_FILE_NAME
                                                     " and no sample to guess the input from");
-    const struct spec *spec = spec_find(arena, &search, error);
-    if (!spec) return false;
-    spec_warn_of_samples(spec, &search, &building->warnings);
-    building->programs->spec =
-        input_with_phrases(arena, spec, spec_phrases_of_samples(arena, &search));
+    building->programs->spec = spec_find(arena, &search, error);
+    if (!building->programs->spec) return false;
+    spec_warn_of_samples(building->programs->spec, &search, &building->warnings);
+    building->samples = search.samples;
     return true;
+}
+
+static void add_phrases(const struct building *building)
+{
+    struct arena *arena = building->arena;
+    struct stress_programs *programs = building->programs;
+    struct strings sources = {0};
+    strings_push(arena, &sources, programs->solution.source.path);
+    if (building->reference.path) strings_push(arena, &sources, building->reference.path);
+    struct strings phrases = phrases_collect(arena, building->samples, sources);
+    programs->spec = input_with_phrases(arena, programs->spec, phrases);
 }
 
 static bool choose(struct building *building, const struct stress_request *request,
@@ -131,6 +143,7 @@ static bool choose(struct building *building, const struct stress_request *reque
 {
     if (!choose_inputs(building, request, problem, error)) return false;
     if (!choose_reference(building, request, problem, error)) return false;
+    if (building->programs->spec) add_phrases(building);
     return choose_validators(building, request, problem, error);
 }
 

@@ -50,6 +50,16 @@ test_a_wrong_answer_is_shrunk_within_the_description_for_any_number_of_workers()
     same "$(head -n 1 j1/seed-*[0-9].in) $(<"$(echo j1/seed-*[0-9].ans)")" '2 -1'
 }
 
+test_strings_are_made_of_words_from_the_sources_and_the_samples() {
+    put input.spec 'n\nrepeat n: s\n1 <= n <= 9, s in [a-z], 1 <= |s| <= 20\n'
+    put quoted.sh '! grep -q "walrus"\n'
+    expect 1 judge stress quoted.sh --runs 120 --no-save --no-shrink
+    put bare.sh '! grep -q walrus\n'
+    expect 0 judge stress bare.sh --runs 120
+    add_case tests/1 '1\nwalrus\n' ''
+    expect 1 judge stress bare.sh --runs 120 --no-save --no-shrink
+}
+
 test_what_was_not_tried_reaches_every_report() {
     put a.sh 'echo 6\n'
     add_case tests/1 '3\n1 2 3\n' '6\n'

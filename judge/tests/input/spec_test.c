@@ -143,6 +143,7 @@ TEST(a_paste_is_understood_or_refused_but_never_misread)
 {
     ASSERT_CONTAINS(fault("a[2]\n* 1 ≤ ai ≤ 109e0", "1 110"), "a is 110");
     ASSERT_CONTAINS(fault("n\n- -5 <= n <= 109", "-6"), "n is -6");
+    ASSERT_CONTAINS(fault("x1 x2\n$0 \\le x_1 < x_{2} \\le 9$", "5 5"), "x2 is 5");
     ASSERT_CONTAINS(refusal("n\n- 1 <= n <= 5"), "the bullet of a list or a minus");
     ASSERT_CONTAINS(refusal("n\n1 ≤ n ≤ 2·105"), "Write 10^5.");
     ASSERT_CONTAINS(refusal("x\n0.0 <= x <= 1.5"), "Add real(x, 3)");
