@@ -117,7 +117,8 @@ static void plan_mixed(const struct schedule *schedule, int64_t position, struct
     int64_t shape_position = (int64_t)random_below(&chance, 3 * schedule->shape_count);
     step->request.shape = alternating_shape(schedule, shape_position);
     /* The largest stage has tried the random shape, and only the varied one differs each time. */
-    if (step->request.shape == SHAPE_RANDOM && most_n > SCHEDULE_SMALL_N && random_below(&chance, 2))
+    if (step->request.shape == SHAPE_RANDOM && most_n > SCHEDULE_SMALL_N &&
+        random_below(&chance, 2))
         step->request.shape = SHAPE_VARIED;
     step->is_sanitized = position % SANITIZED_EVERY == 0;
 }

@@ -77,7 +77,7 @@ TEST(every_scale_and_shape_gives_an_input_that_passes_the_check)
     uint64_t seed = 0;
     for (size_t i = 0; i < COUNT_OF(descriptions); i++) {
         const struct spec *spec = input_with_phrases(test_arena, parse(descriptions[i]),
- STRINGS("ab", "a b", "(()", "S.#", "0110"));
+                                                     STRINGS("ab", "a b", "(()", "S.#", "0110"));
         for (enum input_scale scale = 0; scale <= SCALE_LARGEST; scale++)
             for (enum input_shape shape = 0; shape < SHAPE_COUNT; shape++) {
                 if (!input_shape_applies(spec, shape)) continue;
@@ -138,7 +138,8 @@ TEST(shapes_are_what_they_are_called)
 }
 
 /* How many of 200 inputs in the varied shape hold the text. */
-static int count_varied_with(const struct spec *spec, struct input_request request, const char *text)
+static int count_varied_with(const struct spec *spec, struct input_request request,
+                             const char *text)
 {
     int count = 0;
     request.shape = SHAPE_VARIED;
@@ -153,9 +154,7 @@ TEST(the_varied_shape_gives_each_name_its_own)
     const struct spec *arrays = parse("a[3]\nb[3]\n1 <= a, b <= 1e9");
     const struct spec *reals = parse("x y\nreal(x, 6), real(y, 6), 0 <= x, y <= 1e3");
     ck_assert_int_gt(count_varied_with(arrays, largest, "000\n1 "), 0);
-    ck_assert_int_gt(count_varied_with(reals, small,
-                                       ".000000\n"),
-                     20);
+    ck_assert_int_gt(count_varied_with(reals, small, ".000000\n"), 20);
 }
 
 TEST(the_varied_shape_makes_strings_of_the_phrases_that_fit)
