@@ -1,6 +1,7 @@
 /* Makes attempts at an input until one passes the checker, so that none is handed out unchecked. */
 #include "input/generate.h"
 
+#include "input/generate/borrow.h"
 #include "input/generate/walk.h"
 
 /* In values that are made in vain: over all attempts, and in one. */
@@ -56,7 +57,9 @@ const struct spec *input_with_phrases(struct arena *arena, const struct spec *sp
 {
     struct spec *copy = NEW(arena, struct spec);
     *copy = *spec;
-    copy->phrases = phrases;
+    copy->phrases = (struct strings){0};
+    LIST_EACH (phrase, phrases)
+        if (borrow_is_usable(spec, *phrase)) strings_push(arena, &copy->phrases, *phrase);
     return copy;
 }
 

@@ -53,7 +53,8 @@ struct input_request {
 bool input_generate(struct arena *arena, const struct spec *spec,
                     const struct input_request *request, struct bytes *input, struct error *error);
 
-/* The same description, for which SHAPE_VARIED also makes strings of these phrases. */
+/* The same description, for which SHAPE_VARIED also makes strings of these phrases, and more often
+ * of the earlier ones. */
 const struct spec *input_with_phrases(struct arena *arena, const struct spec *spec,
                                       struct strings phrases);
 

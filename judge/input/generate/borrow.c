@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-enum purpose { TO_BORROW = 400, TO_SLIP };
+enum purpose { TO_BORROW = 400, TO_SLIP, TO_FAVOUR };
 
-enum { TRIES = 8, ODDS_OF_NEW_TEXT = 4, LONGEST_GAP = 3 };
+enum { TRIES = 8, ODDS_OF_NEW_TEXT = 4, LONGEST_GAP = 3, FEW_PHRASES = 3 };
 
 static bool borrows(const struct generator *generator, int variable)
 {
@@ -23,14 +23,32 @@ static bool fits(const struct variable *variable, struct bytes text)
     return text.length > 0;
 }
 
-static struct bytes pick_any(struct generator *generator)
+bool borrow_is_usable(const struct spec *spec, const char *phrase)
+{
+    LIST_EACH (variable, spec->variables)
+        if (variable->kind == VARIABLE_STRING && fits(variable, bytes_of(phrase))) return true;
+    return false;
+}
+
+/* Half of the inputs keep to a few phrases, so that those meet each other often. */
+static const char *pick_phrase(struct generator *generator)
 {
     struct strings phrases = generator->spec->phrases;
+    uint64_t habit = key_with(generator->request.seed, TO_FAVOUR);
+    uint64_t chance = random_next(&generator->random);
+    if (habit % 2) chance = key_with(habit, (wide)(chance % FEW_PHRASES));
+    uint64_t first = random_below(&chance, phrases.count);
+    uint64_t second = random_below(&chance, phrases.count);
+    return phrases.items[first < second ? first : second];
+}
+
+static struct bytes pick_any(struct generator *generator)
+{
+    bool has_phrases = generator->spec->phrases.count > 0;
     int64_t earlier = (int64_t)generator->strings.count;
-    if (earlier && (!phrases.count || generator_below(generator, 3) == 0))
+    if (earlier && (!has_phrases || generator_below(generator, 3) == 0))
         return generator->strings.items[generator_below(generator, earlier)];
-    if (!phrases.count) return (struct bytes){0};
-    return bytes_of(phrases.items[generator_below(generator, (int64_t)phrases.count)]);
+    return has_phrases ? bytes_of(pick_phrase(generator)) : (struct bytes){0};
 }
 
 /* Empty if none was found. */

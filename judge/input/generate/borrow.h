@@ -4,6 +4,9 @@
 
 #include "input/generate/generator.h"
 
+/* Whether some string's alphabet has all of its letters. */
+bool borrow_is_usable(const struct spec *spec, const char *phrase);
+
 /* Before a string's length is chosen: may settle on a whole text for it, in `borrowed`. */
 void borrow_choose(struct generator *generator, int variable);
 
