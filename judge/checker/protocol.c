@@ -173,3 +173,16 @@ struct check interactor_check(struct arena *arena, const struct check_request *r
     struct ending ending = {arena, request, "interactor", outcome, bytes_of("")};
     return interactor_convention(request)->interpret(&ending);
 }
+
+struct check manager_check(struct worker *worker, struct arena *arena,
+                           const struct check_request *request, const struct outcome *outcome)
+{
+    struct ending ending = {arena, request, "manager", outcome,
+                            fd_read_at(arena, worker_tool_output(worker), 0, MAX_MESSAGE_BYTES)};
+    return checkers[request->protocol].interpret(&ending);
+}
+
+bool protocol_has_manager(enum protocol protocol)
+{
+    return protocol == PROTOCOL_CMS || protocol == PROTOCOL_SINOL || protocol == PROTOCOL_TESTLIB;
+}

@@ -16,6 +16,11 @@ struct launch interactor_launch(struct arena *arena, const struct check_request 
 struct check interactor_check(struct arena *arena, const struct check_request *request,
                               const struct outcome *outcome);
 
+/* The same for a manager, which was the worker's last tool, and whether the protocol has any. */
+struct check manager_check(struct worker *worker, struct arena *arena,
+                           const struct check_request *request, const struct outcome *outcome);
+bool protocol_has_manager(enum protocol protocol);
+
 /* The file that a testlib interactor writes for the checker. */
 const char *interactor_log_path(struct arena *arena, const struct check_request *request);
 

@@ -8,6 +8,7 @@
 #include "checker/compare.h"
 #include "checker/dmoj.h"
 #include "checker/protocol.h"
+#include "engine/outputs.h"
 #include "engine/source_encoding.h"
 #include "process/pool.h"
 
@@ -27,6 +28,24 @@ static void hide(struct arena *arena, struct engine *engine, const char *folder)
     strings_push(arena, &engine->hidden, real);
 }
 
+static bool can_run_its_kind(const char *name, const struct rules *rules, struct error *error)
+{
+    size_t processes = rules->communication.processes;
+    if (processes > COMMUNICATION_MAX_PROCESSES)
+        return FAIL(error, "%s: has %zu processes, and at most %d can run", name, processes,
+                    COMMUNICATION_MAX_PROCESSES);
+    if (processes && !protocol_has_manager(rules->protocol))
+        return FAIL(error, "%s: a manager's protocol is cms, sinol or testlib, and not %s", name,
+                    protocol_names[rules->protocol]);
+    if (!rules->two_runs || rules->two_runs == TWO_RUNS_SHARING_FILE) return true;
+    if (rules->interactor.path ? protocol_has_log(rules->protocol) : rules->checkers.count)
+        return true;
+    return FAIL(error,
+                "%s: runs a solution twice, but nothing writes the second input; that takes a "
+                "checker program, or an interactor with testlib's protocol",
+                name);
+}
+
 static bool can_be_judged(const char *name, const struct rules *rules, struct error *error)
 {
     const struct comparison *comparison = &rules->comparison;
@@ -35,7 +54,9 @@ static bool can_be_judged(const char *name, const struct rules *rules, struct er
                     "%s: is interactive, but has no interactor; name one with --interactor, or "
                     "talk to the solution yourself with `judge debug`",
                     name);
-    if (rules->interactor.path && !protocol_has_interactor(rules->protocol))
+    if (!can_run_its_kind(name, rules, error)) return false;
+    bool has_interactor = rules->interactor.path && !rules->communication.processes;
+    if (has_interactor && !protocol_has_interactor(rules->protocol))
         return FAIL(error,
                     "%s: interactors of the protocol %s are not supported; if %s is of another, "
                     "name it with --protocol testlib, icpc or uoj",
@@ -70,8 +91,11 @@ static bool build_checkers(struct arena *arena, struct engine *engine, struct er
 static bool build_tools(struct arena *arena, struct engine *engine, struct error *error)
 {
     const struct source *interactor = &engine->rules->interactor;
-    if (!engine->options.only_answers && !build_checkers(arena, engine, error)) return false;
-    if (interactor->path && !build_tool(pool_main_worker(), arena, interactor, "interactor",
+    bool checker_hands_on = engine->rules->two_runs == TWO_RUNS_PLAIN && !interactor->path;
+    bool needs_checkers = !engine->options.only_answers || checker_hands_on;
+    const char *role = engine->rules->communication.processes ? "manager" : "interactor";
+    if (needs_checkers && !build_checkers(arena, engine, error)) return false;
+    if (interactor->path && !build_tool(pool_main_worker(), arena, interactor, role,
                                         &engine->interactor, error))
         return false;
     if (!engine->checkers.count && !interactor->path) return true;
@@ -118,6 +142,7 @@ static bool flags_link_grader(struct strings flags, const struct graders *grader
 struct build engine_build(const struct engine *engine, struct worker *worker, struct arena *arena,
                           const struct source *source, const struct build_options *options)
 {
+    if (outputs_are_at(engine->rules, source->path)) return outputs_gather(arena, source->path);
     const struct source *additions = &engine->rules->solution_additions;
     struct source whole = *source;
     whole.include_folders = both(arena, source->include_folders, additions->include_folders);

@@ -93,11 +93,22 @@ static uint64_t hash_checking(uint64_t hash, const struct rules *rules)
     return hash_string(hash, comparison->standard);
 }
 
+static uint64_t hash_kind(uint64_t hash, const struct rules *rules)
+{
+    const struct communication *communication = &rules->communication;
+    if (!communication->processes && !rules->two_runs) return hash;
+    int64_t parts[] = {(int64_t)communication->processes, communication->channel,
+                       communication->numbers_lone_process, communication->manager_takes_log,
+                       rules->two_runs};
+    return hash_bytes(hash, parts, sizeof parts);
+}
+
 bool fingerprint_rules(uint64_t *hash, const struct engine *engine, struct error *error)
 {
     const struct rules *rules = engine->rules;
     *hash = hash_bytes(*hash, &rules->protocol, sizeof rules->protocol);
     *hash = hash_strings(*hash, STRINGS(rules->input_file, rules->output_file));
+    *hash = hash_kind(*hash, rules);
     if (!engine->options.only_answers) *hash = hash_checking(*hash, rules);
     LIST_EACH (checker, engine->checkers)
         if (!fingerprint_program(hash, checker, error)) return false;

@@ -8,6 +8,8 @@ static const char *describe_time(const struct trial *trial)
     struct arena *arena = trial->arena;
     const struct outcome *outcome = &trial->outcome;
     struct figure cpu = show_duration(outcome->cpu_us), limit = show_duration(trial->limits.cpu_us);
+    if (outcome->stop == STOP_DEADLOCK && trial->engine->rules->communication.processes)
+        return "deadlock: the solution and the manager each wait for the other";
     if (outcome->stop == STOP_DEADLOCK)
         return "deadlock: the solution and the interactor each wait for the other";
     if (trial->is_endless)

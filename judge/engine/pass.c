@@ -6,7 +6,10 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "engine/copies.h"
+#include "engine/managed.h"
+#include "engine/outputs.h"
 #include "engine/package_rules.h"
+#include "engine/two_runs.h"
 #include "process/interaction.h"
 
 #include <fcntl.h>
@@ -84,12 +87,20 @@ static bool collect_output_file(const struct pass *pass, struct error *error)
     return is_copied || FAIL_ERRNO(error, "%s: cannot read it", path);
 }
 
+/* Of two runs, the first is checked only to make the input of the second. */
+static bool checks_output(const struct trial *trial)
+{
+    if (two_runs_is_first(trial)) return trial->engine->rules->two_runs != TWO_RUNS_SHARING_FILE;
+    return trial->output_use == OUTPUT_IS_CHECKED;
+}
+
 static bool run_batch(struct pass *pass, struct error *error)
 {
     struct trial *trial = pass->trial;
     const struct rules *rules = pass->rules;
     struct launch *launch = &pass->launch;
     bool has_stdin = !rules->input_file || trial->engine->options.keeps_streams;
+    has_stdin &= !two_runs_has_no_input(trial);
     LOCAL_FD int input_fd = has_stdin ? file_open(pass->check->input_path, error) : -1;
     if (input_fd < 0 && has_stdin) return false;
     bool only_measures = launch->probes_memory && rules->max_passes <= 1;
@@ -101,7 +112,7 @@ static bool run_batch(struct pass *pass, struct error *error)
     judge_outcome(pass);
     if (only_measures) return true;
     if (rules->output_file && !collect_output_file(pass, error)) return false;
-    if (trial->verdict != VERDICT_RAN || trial->output_use != OUTPUT_IS_CHECKED) return true;
+    if (trial->verdict != VERDICT_RAN || !checks_output(trial)) return true;
 
     conclude(trial, output_judge(pass->check, worker_solution_output(trial->worker)));
     trial->was_compared = !trial->engine->checkers.count && trial->test_case->answer_path;
@@ -147,6 +158,7 @@ static bool use_log(const struct pass *pass, const struct check_request *request
                     struct error *error)
 {
     struct trial *trial = pass->trial;
+    if (two_runs_is_first(trial)) return true;
     bool has_log = protocol_has_log(request->protocol);
     bool is_answer = trial->output_use == OUTPUT_IS_ANSWER;
     bool is_checked = has_log && (trial->engine->checkers.count || compares_log(pass));
@@ -224,7 +236,12 @@ static bool run_interactive(const struct pass *pass, struct error *error)
 
 static bool run_solution(struct pass *pass, struct error *error)
 {
-    return pass->rules->interactor.path ? run_interactive(pass, error) : run_batch(pass, error);
+    struct trial *trial = pass->trial;
+    if (trial->program->outputs.count) return outputs_judge(trial, pass->check, error);
+    if (pass->rules->communication.processes)
+        return managed_run(trial, pass->check, &pass->launch, error);
+    if (!two_runs_prepare(trial, pass->check, &pass->launch, error)) return false;
+    return two_runs_has_interactor(trial) ? run_interactive(pass, error) : run_batch(pass, error);
 }
 
 static bool furnish_folder(struct pass *pass, struct error *error)

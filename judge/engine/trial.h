@@ -21,6 +21,8 @@ enum output_use {
     OUTPUT_IS_ANSWER,
 };
 
+enum { SECOND_INPUT_BYTES = 16 * 1024 };
+
 struct trial {
     const struct engine *engine;
     struct worker *worker;
@@ -46,6 +48,10 @@ struct trial {
     bool talks_at_length; /* so the talk is not relayed */
     bool was_broken_off;  /* on finding that out; trial_run then starts anew */
     bool is_endless;      /* it was still asking when the interactor's time ran out */
+    size_t process;                /* of a communication: the one that `outcome` is of */
+    const char *earlier_rejection; /* what its manager said before that one failed, or NULL */
+    struct bytes second_input;     /* of two runs: the start of it, if that came to be */
+    const char *output_name;       /* of an output-only task: the file that was judged, or NULL */
 };
 
 static inline bool trial_is_guarded(const struct trial *trial)

@@ -6,6 +6,7 @@
 #include "base/scratch.h"
 #include "engine/package_rules.h"
 #include "engine/pass.h"
+#include "engine/two_runs.h"
 
 #include <stdio.h>
 
@@ -46,7 +47,10 @@ static bool run_passes(struct trial *trial, struct output_check *check, const ch
         struct outcome before = trial->outcome;
         if (!pass_run(trial, check, error)) return false;
         if (trial->was_broken_off) return true;
-        if (!take_next_input(trial, check, folder, &more, error)) return false;
+        bool is_sound = trial->engine->rules->two_runs
+                            ? two_runs_hand_on(trial, check, folder, &more, error)
+                            : take_next_input(trial, check, folder, &more, error);
+        if (!is_sound) return false;
         keep_earlier_errors(trial, before.errors);
         trial->outcome.cpu_us = larger(trial->outcome.cpu_us, before.cpu_us);
         trial->outcome.wall_us = larger(trial->outcome.wall_us, before.wall_us);
@@ -97,7 +101,7 @@ static void run_from_start(struct trial *trial)
 
     struct error error;
     bool asks_checkers = engine->checkers.count && trial->output_use == OUTPUT_IS_CHECKED;
-    bool has_tools = asks_checkers || engine->rules->interactor.path;
+    bool has_tools = asks_checkers || engine->rules->interactor.path || engine->rules->two_runs;
     bool has_run =
         has_tools ? run_with_tools(trial, &check, &error) : pass_run(trial, &check, &error);
     if (has_run) return;

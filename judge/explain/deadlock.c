@@ -92,8 +92,18 @@ static const char *what_both_wait_for(const struct dialogue *dialogue)
            "if that was the final answer, exit after it, and else see what the line lacks";
 }
 
+/* The judge does not hear what a manager and its processes say. */
+static const char *hint_for_communication(const struct trial *trial)
+{
+    if (trial->engine->rules->communication.channel != CHANNEL_FIFOS)
+        return "flush after each message (" HOW_TO_FLUSH "), and read no more than is sent";
+    return "flush after each message, read no more than is sent, and open the two FIFOs in the "
+           "order in which the manager does";
+}
+
 const char *deadlock_hint(const struct trial *trial)
 {
+    if (trial->engine->rules->communication.processes) return hint_for_communication(trial);
     const struct dialogue *dialogue = &trial->dialogue;
     if (dialogue->is_unrecorded) return NULL;
     if (dialogue->was_clogged)

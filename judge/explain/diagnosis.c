@@ -59,7 +59,7 @@ void diagnosis_of_result(const struct engine *engine, struct worker *worker, str
                          const struct judged_solution *solution, const struct test_case *test_case,
                          struct result *result)
 {
-    if (!verdict_is_failure(result->verdict)) return;
+    if (!verdict_is_failure(result->verdict) || solution->build.program.outputs.count) return;
     terminal_clear_status(); /* so that the verdict is not held back as too frequent an update */
     terminal_show_status("%s on %s; looking for the cause in %s", verdict_name(result->verdict),
                          test_case->name, path_name(solution->source.path));

@@ -81,6 +81,27 @@ static void add_output(const struct trial *trial, struct notes *notes)
                     fd_read_at(arena, output_fd, 0, EXCERPT_BYTES));
 }
 
+static void add_details_of_kind(const struct trial *trial, struct notes *notes)
+{
+    struct arena *arena = trial->arena;
+    struct text text = {.arena = arena};
+    size_t processes = trial->engine->rules->communication.processes;
+    bool has_ended_badly = verdict_is_failure(trial->verdict) && trial->verdict != VERDICT_WA;
+    if (processes > 1 && trial->verdict == VERDICT_TLE && trial->outcome.cpu_us > trial->limits.cpu_us)
+        text_line(&text, "the times of its %zu processes add up", processes);
+    else if (processes > 1 && has_ended_badly)
+        text_line(&text, "in process %zu of 0 to %zu", trial->process, processes - 1);
+    if (trial->earlier_rejection)
+        text_line(&text, "the manager had rejected it by then: %s", trial->earlier_rejection);
+    if (trial->output_name) text_line(&text, "in %s", escape_line(arena, trial->output_name));
+    if (trial->second_input.length) {
+        text_line(&text, "the input of that pass:");
+        text_indent(&text, "  ",
+                    escape_excerpt(arena, trial->second_input, EXCERPT_LINES, EXCERPT_WIDTH));
+    }
+    notes_add(arena, notes, NOTE_DETAIL, text_string(&text));
+}
+
 void evidence_add(const struct trial *trial, struct notes *notes)
 {
     struct arena *arena = trial->arena;
@@ -90,6 +111,7 @@ void evidence_add(const struct trial *trial, struct notes *notes)
     if (trial->passes > 1)
         notes_add(arena, notes, NOTE_DETAIL, str_format(arena, "in pass %d", trial->passes));
 
+    add_details_of_kind(trial, notes);
     add_output(trial, notes);
     add_excerpt(arena, notes, NOTE_INPUT,
                 file_read_head(arena, trial->test_case->input_path, EXCERPT_BYTES));

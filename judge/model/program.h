@@ -56,6 +56,7 @@ struct program {
     struct strings choices;       /* sentences on what the judge chose for it, for when it fails */
     struct strings modules;       /* the files beside its source that it imports as it runs */
     const char *modules_folder;   /* where those come from that were copied to `folder`, or NULL */
+    struct strings outputs;       /* if any, nothing is run: these files of `folder` are judged */
     const char *folder;           /* of what its build made, or NULL if it needed none */
     const char *copy_path;        /* where its source was copied to run, or NULL */
     const char *warnings;         /* from the compiler, or "" */

@@ -32,11 +32,45 @@ enum protocol_basis {
     BASIS_SHOWN,   /* nobody named one, but the checker's source or conduct bears it out */
 };
 
+/* How a manager is joined to each process of a solution. */
+enum channel {
+    CHANNEL_FIFOS,   /* both get the paths of two FIFOs: the one to read, then the one to write */
+    CHANNEL_STREAMS, /* only the manager does; the process has them as stdin and stdout */
+    /* The same, but the manager gets the number of processes, and then descriptors for paths. */
+    CHANNEL_DESCRIPTORS,
+};
+
+enum { COMMUNICATION_MAX_PROCESSES = 32 };
+
+/* With any processes, the rules' interactor is a manager: it reads the case on stdin, talks to
+ * each process, and then ends as a checker of the rules' protocol does. */
+struct communication {
+    size_t processes;
+    enum channel channel;
+    bool numbers_lone_process; /* each of several always gets its index, as its last argument */
+    bool manager_takes_log;    /* a path to write to, as its last argument */
+};
+
+/* Any but the first needs max_passes to be 2. */
+enum two_runs {
+    TWO_RUNS_NONE,
+    /* The second reads what the interactor of the first wrote to its log, or with no interactor
+     * what the checker of the first printed. Its checker gets that as the input too. */
+    TWO_RUNS_PLAIN,
+    TWO_RUNS_INTERACTIVE, /* the log of the first is the input of the second's interactor */
+    /* Each gets its index and the path of one file. Only the first has the input, and only the
+     * second's output counts. */
+    TWO_RUNS_SHARING_FILE,
+};
+
 struct rules {
     struct comparison comparison;
     struct sources checkers; /* if there are any, they judge in place of the comparison */
     struct source interactor;
     bool is_interactive; /* known to be so, although it may have no interactor */
+    struct communication communication;
+    enum two_runs two_runs;
+    bool is_output_only; /* a folder or archive is taken for outputs; a source is still run */
     enum protocol protocol;
     enum protocol_basis protocol_basis;
     const char *accepting_words; /* that a checker of no stated protocol had for an answer */

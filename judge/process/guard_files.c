@@ -155,6 +155,9 @@ bool guard_make_ruleset(const struct launch *launch, int *fd)
     const struct confinement *confinement = launch->confinement;
     allow(&launch_rules, launch->folder, ruleset.handled_files, 0);
     LIST_EACH (path, confinement->readable) allow_named(&launch_rules, *path, confinement->hidden);
+    uint64_t sharing = ACCESS_READ_FILE | ACCESS_WRITE_FILE | ACCESS_TRUNCATE;
+    LIST_EACH (path, confinement->shared)
+        allow(&launch_rules, *path, sharing & ruleset.handled_files, O_NOFOLLOW);
     add_rules(*fd, &launch_rules);
     add_rule(*fd, (struct path_rule){ACCESS_READ_FILE, launch->input_fd}); /* for /dev/stdin */
     add_rules(*fd, system_rules(confinement->hidden));

@@ -50,3 +50,14 @@ struct launch launch_of_program(struct arena *arena, const struct program *progr
     launch.reserves_address_space = program->reserves_address_space;
     return launch;
 }
+
+struct launch launch_sharing(struct arena *arena, struct launch launch, struct strings paths)
+{
+    if (!launch.confinement) return launch;
+    struct confinement *confinement = NEW(arena, struct confinement);
+    *confinement = *launch.confinement;
+    confinement->shared = (struct strings){0};
+    strings_extend(arena, &confinement->shared, paths);
+    launch.confinement = confinement;
+    return launch;
+}

@@ -6,9 +6,12 @@
 
 enum { LAUNCH_MAX_INSTANCES = 32 }; /* solutions that one worker runs at once */
 
+enum { LAUNCH_FIRST_FIFO_FD = 3 };
+
 /* What a guarded program may read, besides its stdin. It writes only in its working folder. */
 struct confinement {
     struct strings readable; /* real paths, beyond the system's own folders */
+    struct strings shared;   /* files that it may both read and write */
     struct strings hidden;   /* real paths that stay closed even inside a readable folder */
 };
 
@@ -20,6 +23,9 @@ struct launch {
     int input_fd, output_fd;    /* -1: /dev/null, and the worker's output file */
     int error_fd;               /* gets a copy of stderr, which the outcome holds capped; or -1 */
     int transcript_fd;          /* gets a copy of all the talk with an interactor; or -1 */
+    /* For a tool: opened as descriptors from LAUNCH_FIRST_FIFO_FD on, to read and write by turns.
+     * Their other ends must be open. */
+    struct strings opened_fifos;
     struct limits limits;
     int64_t cpu_grace_us;                  /* how far past the time limit it may go on */
     const struct confinement *confinement; /* NULL: it reads and writes what the user can */
@@ -30,6 +36,7 @@ struct launch {
     bool stops_when_waiting; /* STOP_DEADLOCK once it waits on stdin, a pipe, for more */
     bool has_partner;        /* it talks to another program, so its caller keeps the wall limit */
     bool joins_errors;       /* its stderr goes where its stdout does */
+    bool ignores_sigpipe;    /* as the moment at which its partner ends is down to chance */
     bool runs_alone;         /* waits until nothing else runs */
 };
 
@@ -37,3 +44,6 @@ struct launch {
 struct launch launch_of_command(struct strings argv, struct limits limits);
 struct launch launch_of_program(struct arena *arena, const struct program *program,
                                 struct strings args, struct limits limits);
+
+/* The same launch, whose guards let it read and write these files. */
+struct launch launch_sharing(struct arena *arena, struct launch launch, struct strings paths);

@@ -84,6 +84,8 @@ struct message message_pack_launch(struct arena *arena, const struct launch *lau
     pack_strings(&packed, STRINGS(launch->folder));
     pack_strings(&packed, launch->argv);
     pack_strings(&packed, launch->environment);
+    pack_strings(&packed, launch->opened_fifos);
+    pack_strings(&packed, head.confinement.shared);
     pack_strings(&packed, head.confinement.readable);
     pack_strings(&packed, head.confinement.hidden);
 
@@ -104,6 +106,8 @@ struct launch message_unpack_launch(struct arena *arena, const struct message *m
     launch.folder = unpack_strings(arena, &at, 1).items[0];
     launch.argv = unpack_strings(arena, &at, launch.argv.count);
     launch.environment = unpack_strings(arena, &at, launch.environment.count);
+    launch.opened_fifos = unpack_strings(arena, &at, launch.opened_fifos.count);
+    confinement->shared = unpack_strings(arena, &at, confinement->shared.count);
     confinement->readable = unpack_strings(arena, &at, confinement->readable.count);
     confinement->hidden = unpack_strings(arena, &at, confinement->hidden.count);
     if (launch.confinement) launch.confinement = confinement;

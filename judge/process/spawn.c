@@ -7,6 +7,7 @@
 #include "process/memory_probe.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,6 +70,17 @@ static bool join_streams(const struct child_setup *setup)
     return dup2(launch->joins_errors ? STDOUT_FILENO : setup->error_sink, STDERR_FILENO) >= 0;
 }
 
+static bool open_fifos(struct strings paths)
+{
+    for (size_t i = 0; i < paths.count; i++) {
+        int fd = open(paths.items[i], (i % 2 ? O_WRONLY : O_RDONLY) | O_NONBLOCK);
+        int wanted = LAUNCH_FIRST_FIFO_FD + (int)i;
+        if (fd < 0 || fcntl(fd, F_SETFL, 0) != 0 || dup2(fd, wanted) < 0) return false;
+        if (fd != wanted) close(fd);
+    }
+    return true;
+}
+
 /* Returns only on failure, with the step that failed. */
 static const char *become_program(const struct child_setup *setup)
 {
@@ -78,6 +90,8 @@ static const char *become_program(const struct child_setup *setup)
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (!join_streams(setup)) return "connect the streams of";
+    if (!open_fifos(launch->opened_fifos)) return "open the FIFOs of";
+    if (launch->ignores_sigpipe) signal(SIGPIPE, SIG_IGN);
     if (chdir(launch->folder) != 0) return "enter the folder of";
     if (setup->ruleset_fd >= 0 && !guard_enter(setup->ruleset_fd)) return "confine";
     if (!ceilings_apply(&setup->ceilings)) return "set the limits of";

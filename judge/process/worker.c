@@ -1,6 +1,7 @@
 /* Makes and closes workers, and runs one launch from start to finish. */
 #include "process/worker.h"
 
+#include "base/file.h"
 #include "process/running_launch.h"
 #include "process/slots.h"
 
@@ -35,6 +36,13 @@ int worker_instance_output(const struct worker *worker, size_t instance)
 int worker_solution_output(const struct worker *worker)
 {
     return worker_instance_output(worker, 0);
+}
+
+bool worker_set_solution_output(struct worker *worker, int from, struct error *error)
+{
+    struct slot *slot = slot_for(worker, &(struct launch){.is_solution = true}, error);
+    if (!slot || !slot_empty_output(slot, error)) return false;
+    return from < 0 || fd_copy(from, slot->output_fd) || FAIL_ERRNO(error, "cannot copy an output");
 }
 
 int worker_tool_output(const struct worker *worker)

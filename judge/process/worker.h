@@ -15,7 +15,10 @@ bool worker_run(struct worker *worker, struct arena *arena, const struct launch 
 int worker_solution_output(const struct worker *worker);
 int worker_tool_output(const struct worker *worker);
 
-/* The same for any instance of a solution, of which the first is the above; -1 before its first
+/* Puts a copy of the file, or with -1 nothing, in place of the solution's output. */
+bool worker_set_solution_output(struct worker *worker, int from, struct error *error);
+
+/* The stdout of any instance of a solution, of which the first is the above; -1 before its first
  * launch. */
 int worker_instance_output(const struct worker *worker, size_t instance);
 

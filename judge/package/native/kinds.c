@@ -2,7 +2,23 @@
 #include "package/native/native.h"
 
 #include "base/path.h"
+#include "package/common/listing.h"
 #include "package/common/settings.h"
+
+enum type { TYPE_PASS_FAIL, TYPE_INTERACTIVE, TYPE_COMMUNICATION, TYPE_TWO_RUNS, TYPE_OUTPUT_ONLY };
+
+static const char *const type_names[] = {"pass-fail", "interactive", "communication",
+                                         "two-runs",  "output-only", NULL};
+
+static const struct {
+    const char *key;
+    enum type type;
+} keys_of_types[] = {
+    {"manager", TYPE_COMMUNICATION},
+    {"processes", TYPE_COMMUNICATION},
+    {"channel", TYPE_COMMUNICATION},
+    {"second_run", TYPE_TWO_RUNS},
+};
 
 static bool add_grader(struct arena *arena, const struct node *node, struct problem *problem,
                        struct error *error)
@@ -32,8 +48,70 @@ static bool read_graders(struct arena *arena, const struct node *root, struct pr
     return true;
 }
 
+static bool find_manager(struct arena *arena, const struct node *root, struct problem *problem,
+                         struct error *error)
+{
+    const struct node *type = node_get(root, "type"), *named = node_get(root, "manager");
+    const char **path = &problem->rules.interactor.path;
+    struct listing listing;
+    if (*path) return NODE_FAIL(error, type, "has a manager, so %s has no place in it", *path);
+    if (named) return settings_path(arena, named, problem->folder, path, error);
+    if (!listing_read(arena, problem->folder, &listing, error)) return false;
+    if (!listing_find_program(arena, &listing, "manager", path, error)) return false;
+    return *path || NODE_FAIL(error, type, "needs a manager.* beside this file, or `manager: FILE`");
+}
+
+static bool read_communication(struct arena *arena, const struct node *root,
+                               struct problem *problem, struct error *error)
+{
+    static const char *const channels[] = {"fifos", "streams", "descriptors", NULL};
+    struct rules *rules = &problem->rules;
+    int64_t processes = 1;
+    int channel = rules->solution_additions.graders.files.count ? CHANNEL_FIFOS : CHANNEL_STREAMS;
+    if (!node_integer(node_get(root, "processes"), 1, COMMUNICATION_MAX_PROCESSES, &processes, error))
+        return false;
+    if (!settings_choice(node_get(root, "channel"), channels, &channel, error)) return false;
+    if (node_get(root, "file_io"))
+        return NODE_FAIL(error, node_get(root, "file_io"), "cannot go with a manager");
+
+    rules->communication = (struct communication){(size_t)processes, .channel = (enum channel)channel};
+    rules->is_interactive = true;
+    if (rules->protocol_basis == BASIS_ASSUMED) rules->protocol = PROTOCOL_CMS;
+    rules->protocol_basis = BASIS_STATED;
+    return find_manager(arena, root, problem, error);
+}
+
+static bool read_two_runs(const struct node *node, struct rules *rules, struct error *error)
+{
+    static const char *const ways[] = {"plain", "interactive", "shared-file", NULL};
+    int way = 0;
+    if (!settings_choice(node, ways, &way, error)) return false;
+    rules->two_runs = (enum two_runs)(TWO_RUNS_PLAIN + way);
+    rules->max_passes = 2;
+    if (rules->two_runs == TWO_RUNS_INTERACTIVE && !rules->interactor.path)
+        return NODE_FAIL(error, node, "needs an interactor");
+    if (rules->two_runs == TWO_RUNS_SHARING_FILE && rules->interactor.path)
+        return NODE_FAIL(error, node, "cannot go with an interactor");
+    return true;
+}
+
 bool native_read_kind(struct arena *arena, const struct node *root, struct problem *problem,
                       struct error *error)
 {
-    return read_graders(arena, root, problem, error);
+    const struct node *node = node_get(root, "type");
+    int type = TYPE_PASS_FAIL;
+    if (!settings_choice(node, type_names, &type, error)) return false;
+    for (size_t i = 0; i < COUNT_OF(keys_of_types); i++) {
+        const struct node *key = node_get(root, keys_of_types[i].key);
+        if (key && type != (int)keys_of_types[i].type)
+            return NODE_FAIL(error, key, "needs `type: %s`", type_names[keys_of_types[i].type]);
+    }
+    if (!read_graders(arena, root, problem, error)) return false;
+
+    problem->rules.is_interactive = type == TYPE_INTERACTIVE;
+    problem->rules.is_output_only = type == TYPE_OUTPUT_ONLY;
+    if (type == TYPE_OUTPUT_ONLY && problem->rules.interactor.path)
+        return NODE_FAIL(error, node, "cannot go with an interactor");
+    if (type == TYPE_COMMUNICATION) return read_communication(arena, root, problem, error);
+    return type != TYPE_TWO_RUNS || read_two_runs(node_get(root, "second_run"), &problem->rules, error);
 }

@@ -12,7 +12,7 @@ enum { FORMAT_VERSION = 1 };
 static const char known_keys[] =
     "format_version name source source_url type limits compare ignore_case tolerance checker "
     "interactor protocol file_io reference groups generated solutions grading "
-    "grader module";
+    "grader module manager processes channel second_run";
 
 /* Other systems use the file's name too. One that cannot be read counts as ours, so that loading
  * it says what is wrong. */
@@ -91,10 +91,6 @@ static bool check_version(const struct node *node, struct error *error)
 
 static bool read_description(const struct node *root, struct problem *problem, struct error *error)
 {
-    static const char *const types[] = {"pass-fail", "interactive", NULL};
-    int type = 0;
-    if (!settings_choice(node_get(root, "type"), types, &type, error)) return false;
-    problem->rules.is_interactive = type == 1;
     if (!node_string(node_get(root, "name"), &problem->title, error)) return false;
     return node_string(node_get(root, "source_url"), &problem->url, error);
 }

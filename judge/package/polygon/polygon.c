@@ -90,24 +90,27 @@ static bool read_file_name(const struct polygon *polygon, const char *attribute,
     return settings_file_name(node, name, polygon->error);
 }
 
-static bool refuse_two_runs(const struct polygon *polygon, const struct node *node)
+/* By the attribute, an interactor is in both runs only if it lists them; by the tag, always. */
+static void run_twice(const struct polygon *polygon, bool is_by_tag)
 {
-    return NODE_FAIL(polygon->error, node,
-                     "Polygon problems that run a solution twice are not supported");
+    struct rules *rules = &polygon->problem->rules;
+    const struct node *interactor = xml_find(polygon->root, "assets/interactor");
+    const struct node *runs = xml_find(interactor, "runs");
+    node_settle(runs);
+    rules->two_runs = interactor && (runs || is_by_tag) ? TWO_RUNS_INTERACTIVE : TWO_RUNS_PLAIN;
+    rules->max_passes = 2;
 }
 
 /* Most tags only name a topic. */
-static bool read_tags(const struct polygon *polygon)
+static void read_tags(const struct polygon *polygon)
 {
     struct elements all = xml_all(polygon->arena, polygon->root, "tags", "tag");
     LIST_EACH (tag, all) {
         const char *value = xml_text(tag, "@value");
-        if (str_equal(value, "run-twice")) return refuse_two_runs(polygon, tag);
-        if (str_equal(value, "output-only"))
-            settings_warn(&polygon->problem->diagnostics, tag,
-                          "`output-only` is ignored: a solution is run as a program");
+        if (str_equal(value, "run-twice") && !xml_find(polygon->root, "judging/@run-count"))
+            run_twice(polygon, true);
+        if (str_equal(value, "output-only")) polygon->problem->rules.is_output_only = true;
     }
-    return true;
 }
 
 static void read_properties(const struct polygon *polygon)
@@ -126,8 +129,9 @@ static bool read_judging(struct polygon *polygon)
 {
     struct problem *problem = polygon->problem;
     const struct node *judging = xml_find(polygon->root, "judging");
-    const struct node *runs = xml_find(judging, "@run-count");
-    if (runs && !str_equal(runs->text, "1")) return refuse_two_runs(polygon, runs);
+    int64_t runs = 1;
+    if (!node_integer(xml_find(judging, "@run-count"), 1, 2, &runs, polygon->error)) return false;
+    if (runs == 2) run_twice(polygon, false);
     node_settle_keys(judging, "@cpu-name @cpu-speed");
     bool is_percent = false;
     if (!node_bool(xml_find(judging, "@treat-points-from-checker-as-percent"), &is_percent,
@@ -258,7 +262,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
                            path_join(arena, problem->folder, "solutions")));
     read_properties(&polygon);
     if (!read_judging(&polygon)) return false;
-    if (!read_tags(&polygon)) return false;
+    read_tags(&polygon);
     if (!polygon_add_resources(&polygon)) return false;
     struct elements solutions = xml_all(arena, polygon.root, "assets/solutions", "solution");
     LIST_SORT(&solutions, compare_solutions);

@@ -2,6 +2,7 @@
 #include "tasks/debug/debug.h"
 
 #include "base/file.h"
+#include "engine/outputs.h"
 #include "explain/evidence.h"
 #include "model/score.h"
 #include "package/package.h"
@@ -71,7 +72,8 @@ static bool debug_case(struct debugging *debugging, const struct test_case *test
     struct engine engine = debugging->engine;
     if (!task->opens_gdb) {
         task->show_start(test_case->name);
-        if (!uses_only_streams(engine.rules, test_case))
+        bool is_run = !debugging->solution.build.program.outputs.count;
+        if (!is_run || !uses_only_streams(engine.rules, test_case))
             engine.options.echoes_errors = engine.options.echoes_output = true;
         else if (!show_run(debugging, test_case, error))
             return false;
@@ -141,6 +143,8 @@ static bool open_engine(struct debugging *debugging, bool talks, struct error *e
     *rules = problem->rules;
     if (talks) {
         rules->is_interactive = false;
+        rules->communication = (struct communication){0};
+        rules->two_runs = TWO_RUNS_NONE;
         rules->interactor = (struct source){0};
         rules->checkers = (struct sources){0};
     }
@@ -176,6 +180,8 @@ bool task_debug(struct arena *arena, const struct debug_task *task, struct run *
     struct open_request request = {talks ? OPEN_FOR_NEW_CASES : OPEN_TO_JUDGE, task->where,
                                    task->source, &settings->overrides};
     if (!problem_open(arena, &request, problem, &unused, error)) return false;
+    if ((talks || task->opens_gdb) && outputs_are_at(&problem->rules, task->source))
+        return FAIL(error, "%s: holds outputs, and --gdb and --talk need a program", task->source);
     if (task->opens_gdb && !gdb_is_usable(problem, error)) return false;
     if (!open_engine(&debugging, talks, error)) return false;
     struct suite suite = {.problem = problem, .engine = &debugging.engine};

@@ -45,7 +45,9 @@ static const char *fault_on(struct arena *arena, const struct suite *suite, stru
     if (verdict_of_outcome(&result->outcome, &result->limits) != VERDICT_RAN)
         return str_format(arena, "it did not end cleanly: %s",
                           outcome_describe(arena, &result->outcome, &result->limits));
-    if (rules->interactor.path) return NULL;
+    if (rules->interactor.path || rules->two_runs) return NULL;
+    if (solution->build.program.outputs.count)
+        return result->outcome.output_bytes ? NULL : "its output is missing or empty";
     if (result->verdict != VERDICT_AC && !result->outcome.output_bytes) return "it printed nothing";
     if (solution->run.verdict == VERDICT_AC || rules->input_file) return NULL;
     return ignores_input(suite, worker, solution, index) ? "it did not read its input" : NULL;

@@ -8,6 +8,7 @@
 #include "explain/diagnosis.h"
 #include "explain/evidence.h"
 #include "process/pool.h"
+#include "engine/outputs.h"
 #include "tasks/open.h"
 #include "tasks/stress/reduce.h"
 #include "tasks/stress/search.h"
@@ -68,6 +69,9 @@ static bool prepare(struct stress *stress, struct error *error)
     struct open_request open = {OPEN_FOR_NEW_CASES, request->where, request->source,
                                 &settings->overrides};
     if (!problem_open(arena, &open, problem, stress->report, error)) return false;
+    if (outputs_are_at(&problem->rules, request->source))
+        return FAIL(error, "%s: outputs cannot answer new inputs; name a program that prints them",
+                    request->source);
     if (!engine_open(arena, problem->name, &problem->rules, &settings->engine, &stress->engine,
                      error))
         return false;

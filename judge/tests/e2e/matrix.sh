@@ -31,6 +31,10 @@ native                    streams  7     -     -     both  group p/testdata/hand
 native_interactive        signed   7     -     -     both  group p/testdata/hand  misspelt
 native_files_checker      files    7     -     -     both  group p/testdata/hand  misspelt
 native_grader             function 7     -     -     both  group p/testdata/hand  misspelt
+native_communication      signed   7     -     -     both  group p/testdata/hand  misspelt
+native_two_runs           signed   7     -     -     both  group p/testdata/hand  misspelt
+native_output_only        streams  7     -     -     both  group p/testdata/hand  misspelt
+polygon_two_runs          signed   7     -     -     both  cache stress-p         memory-limit
 luogu                     streams  7     100   40    -     -     stress-p         misspelt
 hydro                     streams  7     100   70    -     -     stress-p         misspelt
 hydro_interactive         signed   7     100   70    -     -     stress-p         misspelt
@@ -172,6 +176,35 @@ test_native_grader() {
     take_row
     make_native 'grader: main.c'
     tool main p/main.c
+    run_every_command
+}
+
+test_native_communication() {
+    take_row
+    make_native 'type: communication\nprocesses: 2'
+    tool manager p/manager.c
+    run_every_command
+}
+
+test_native_two_runs() {
+    take_row
+    make_native 'type: two-runs'
+    tool relaying_checker p/checker.c
+    run_every_command
+}
+
+# With programs; output_only.sh gives each command a folder of outputs.
+test_native_output_only() {
+    take_row
+    make_native 'type: output-only'
+    run_every_command
+}
+
+test_polygon_two_runs() {
+    take_row
+    make_polygon '<checker><source path="files/check.c"/></checker>'
+    sed -i 's/<judging/& run-count="2"/' p/problem.xml
+    tool relaying_checker p/files/check.c
     run_every_command
 }
 

@@ -86,7 +86,7 @@ test_a_python_grader_imports_the_solution() {
     verdict AC echo.sh p
 }
 
-test_what_is_not_applied_is_named_and_two_runs_are_refused() {
+test_what_is_not_applied_is_named_and_two_runs_need_a_checker() {
     make_package '' "$standard" '<tags><tag value="dp"/></tags><statements><statement path="a"/></statements>
         <properties><property name="tests-wellformed" value="true"/></properties>'
     verdict AC echo.sh p
@@ -97,5 +97,5 @@ test_what_is_not_applied_is_named_and_two_runs_are_refused() {
     said 'pace="slow"' 'scorer: is not run' '<arbiter>' 'not there when programs run'
     make_package '' "$standard" '<tags><tag value="run-twice"/></tags>'
     expect 2 judge test echo.sh p
-    said 'run a solution twice'
+    said 'nothing writes the second input'
 }

@@ -73,7 +73,7 @@ TEST(what_cannot_be_judged_rightly_is_refused_with_its_line)
     static const char *const rows[][3] = {
         {"tests/%02d<", "tests/%s%n<", "problem.xml:7: input-path-pattern: must be"},
         {"tests/%02d<", "../%d<", "problem.xml:7: input-path-pattern: must be"},
-        {"run-count=\"1\"", "run-count=\"2\"", "problem.xml:4: @run-count"},
+        {"run-count=\"1\"", "run-count=\"3\"", "problem.xml:4: @run-count"},
         {"gen -n", "other -n", "problem.xml:9: @cmd"},
         {"files/gen.cpp", "../gen.cpp", "must be a path below"},
         {"\"main\"", "\"accepted\"", "no `main` solution"},

@@ -1,0 +1,72 @@
+/* Gives a manager its case, and weighs its verdict against the way that the processes ended. */
+#include "engine/managed.h"
+
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/path.h"
+#include "base/scratch.h"
+#include "process/communication.h"
+
+#include <unistd.h>
+
+/* As on CMS, so that no solution can use up the manager's time within its own. */
+static struct limits limits_of_manager(const struct trial *trial, struct limits limits)
+{
+    int64_t processes = (int64_t)trial->engine->rules->communication.processes;
+    if (!trial->checker_cpu_us)
+        limits.cpu_us = larger(limits.cpu_us, processes * (trial->limits.cpu_us + SECOND));
+    return limits;
+}
+
+/* As on CMS, a process that fails loses the case whatever the manager says. But a manager that
+ * broke down first may have caused that. */
+static void conclude(struct trial *trial, const struct communication_outcome *outcome,
+                     struct check said)
+{
+    trial->outcome = outcome->solution;
+    trial->process = outcome->process;
+    trial->transcript = "";
+    trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);
+    bool broke_first = said.verdict == VERDICT_JE && outcome->manager_was_first;
+    if (trial->verdict == VERDICT_RAN || (broke_first && trial->verdict != VERDICT_MLE)) {
+        trial->check = said;
+        trial->verdict = said.verdict;
+    } else if (said.verdict == VERDICT_WA && outcome->manager_was_first) {
+        trial->earlier_rejection = said.message;
+    }
+}
+
+static bool run_in(struct trial *trial, const struct output_check *check,
+                   const struct launch *launch, const char *folder, struct error *error)
+{
+    struct arena *arena = trial->arena;
+    struct check_request request = output_check_request(check, &trial->engine->interactor);
+    struct limits limits = limits_of_manager(trial, check->limits);
+    request.limits = &limits;
+    LOCAL_FD int input_fd = file_open(request.input_path, error);
+    if (input_fd < 0) return false;
+    const char *named_input = path_join(arena, folder, "input.txt"); /* older managers open it */
+    if (symlink(request.input_path, named_input) != 0)
+        return FAIL_ERRNO(error, "%s: cannot write it for the manager", named_input);
+
+    struct launch manager = launch_of_program(arena, request.program, (struct strings){0}, limits);
+    manager.folder = folder;
+    manager.input_fd = input_fd;
+    struct communication_request parties = {&trial->engine->rules->communication, &manager, launch,
+                                            folder};
+    struct communication_outcome outcome;
+    if (!communication_run(trial->worker, arena, &parties, &outcome, error)) return false;
+    conclude(trial, &outcome, manager_check(trial->worker, arena, &request, &outcome.manager));
+    return true;
+}
+
+bool managed_run(struct trial *trial, const struct output_check *check, const struct launch *launch,
+                 struct error *error)
+{
+    const char *folder = scratch_folder(trial->arena, "manager", error);
+    if (!folder) return false;
+    bool has_run = run_in(trial, check, launch, folder, error);
+    folder_remove(folder);
+    /* What a process printed beside its FIFOs is no output, and no answer. */
+    return has_run && worker_set_solution_output(trial->worker, -1, error);
+}
