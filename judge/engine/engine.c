@@ -95,8 +95,8 @@ static bool build_tools(struct arena *arena, struct engine *engine, struct error
     bool needs_checkers = !engine->options.only_answers || checker_hands_on;
     const char *role = engine->rules->communication.processes ? "manager" : "interactor";
     if (needs_checkers && !build_checkers(arena, engine, error)) return false;
-    if (interactor->path && !build_tool(pool_main_worker(), arena, interactor, role,
-                                        &engine->interactor, error))
+    if (interactor->path &&
+        !build_tool(pool_main_worker(), arena, interactor, role, &engine->interactor, error))
         return false;
     if (!engine->checkers.count && !interactor->path) return true;
 

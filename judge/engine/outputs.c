@@ -99,7 +99,8 @@ static void reject_unclear(struct trial *trial, struct strings files)
     const char *cause = files.count ? str_format(arena, "both %s and %s could be its output",
                                                  files.items[0], files.items[1])
                                     : "no output was handed in for it";
-    const char *message = str_format(arena, "%s; name the file %s.out", cause, trial->test_case->name);
+    const char *message =
+        str_format(arena, "%s; name the file %s.out", cause, trial->test_case->name);
     trial->check = (struct check){.verdict = VERDICT_WA, .message = escape_line(arena, message)};
     trial->verdict = VERDICT_WA;
 }
@@ -114,7 +115,8 @@ bool outputs_judge(struct trial *trial, const struct output_check *check, struct
         return true;
     }
     trial->output_name = files.items[0];
-    LOCAL_FD int fd = file_open(path_join(trial->arena, trial->program->folder, files.items[0]), error);
+    LOCAL_FD int fd =
+        file_open(path_join(trial->arena, trial->program->folder, files.items[0]), error);
     if (fd < 0) return false;
     trial->outcome.output_bytes = fd_size(fd);
     trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);

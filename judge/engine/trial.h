@@ -45,9 +45,9 @@ struct trial {
     const char *transcript;                      /* of an interaction, or NULL */
     struct bytes whole_errors, whole_transcript; /* of all passes, if the engine keeps copies */
     struct dialogue dialogue;
-    bool talks_at_length; /* so the talk is not relayed */
-    bool was_broken_off;  /* on finding that out; trial_run then starts anew */
-    bool is_endless;      /* it was still asking when the interactor's time ran out */
+    bool talks_at_length;          /* so the talk is not relayed */
+    bool was_broken_off;           /* on finding that out; trial_run then starts anew */
+    bool is_endless;               /* it was still asking when the interactor's time ran out */
     size_t process;                /* of a communication: the one that `outcome` is of */
     const char *earlier_rejection; /* what its manager said before that one failed, or NULL */
     struct bytes second_input;     /* of two runs: the start of it, if that came to be */

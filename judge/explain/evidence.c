@@ -87,7 +87,8 @@ static void add_details_of_kind(const struct trial *trial, struct notes *notes)
     struct text text = {.arena = arena};
     size_t processes = trial->engine->rules->communication.processes;
     bool has_ended_badly = verdict_is_failure(trial->verdict) && trial->verdict != VERDICT_WA;
-    if (processes > 1 && trial->verdict == VERDICT_TLE && trial->outcome.cpu_us > trial->limits.cpu_us)
+    if (processes > 1 && trial->verdict == VERDICT_TLE &&
+        trial->outcome.cpu_us > trial->limits.cpu_us)
         text_line(&text, "the times of its %zu processes add up", processes);
     else if (processes > 1 && has_ended_badly)
         text_line(&text, "in process %zu of 0 to %zu", trial->process, processes - 1);

@@ -96,8 +96,8 @@ static bool start_ready_processes(struct exchange *exchange, bool *has_more, str
 
 /* Limits */
 
-#define EACH_PROCESS(process, exchange)                     \
-    for (struct party *process = (exchange)->processes;     \
+#define EACH_PROCESS(process, exchange)                 \
+    for (struct party *process = (exchange)->processes; \
          process < (exchange)->processes + (exchange)->count; process++)
 
 static int64_t solution_cpu_us(const struct exchange *exchange)
@@ -111,8 +111,7 @@ static struct party *busiest_running(const struct exchange *exchange)
 {
     struct party *busiest = NULL;
     EACH_PROCESS(process, exchange)
-        if (process->is_running && (!busiest || process->cpu_us > busiest->cpu_us))
-            busiest = process;
+    if (process->is_running && (!busiest || process->cpu_us > busiest->cpu_us)) busiest = process;
     return busiest;
 }
 
@@ -126,7 +125,8 @@ static void keep_wall_limits(const struct exchange *exchange)
 {
     const struct party *manager = &exchange->manager, *waiter = busiest_running(exchange);
     bool all_are_stuck = manager->is_stuck;
-    EACH_PROCESS(process, exchange) {
+    EACH_PROCESS(process, exchange)
+    {
         if (!process->is_running) continue;
         all_are_stuck &= process->is_stuck;
         if (process->waits && manager->is_running) continue;
@@ -254,8 +254,8 @@ static struct bytes all_errors(const struct exchange *exchange)
 {
     struct text all = {.arena = exchange->arena};
     EACH_PROCESS(process, exchange)
-        if (process->outcome.errors.length)
-            text_add_bytes(&all, process->outcome.errors.data, process->outcome.errors.length);
+    if (process->outcome.errors.length)
+        text_add_bytes(&all, process->outcome.errors.data, process->outcome.errors.length);
     return (struct bytes){text_string(&all), all.length};
 }
 
@@ -263,11 +263,12 @@ static struct communication_outcome outcome_of(const struct exchange *exchange)
 {
     const struct party *blamed = exchange->processes;
     EACH_PROCESS(process, exchange)
-        if (is_more_to_blame(process, blamed)) blamed = process;
+    if (is_more_to_blame(process, blamed)) blamed = process;
 
     struct outcome solution = blamed->outcome;
     solution.cpu_us = solution_cpu_us(exchange);
-    EACH_PROCESS(process, exchange) {
+    EACH_PROCESS(process, exchange)
+    {
         solution.wall_us = larger(solution.wall_us, process->outcome.wall_us);
         solution.peak_bytes = larger(solution.peak_bytes, process->outcome.peak_bytes);
     }
@@ -285,7 +286,10 @@ bool communication_run(struct worker *worker, struct arena *arena,
                        struct communication_outcome *outcome, struct error *error)
 {
     size_t count = request->rules->processes, made = 0;
-    struct exchange exchange = {worker, arena, request, count,
+    struct exchange exchange = {worker,
+                                arena,
+                                request,
+                                count,
                                 .pairs = NEW_ARRAY(arena, struct fifo_pair, count),
                                 .processes = NEW_ARRAY(arena, struct party, count)};
     bool as_streams = request->rules->channel != CHANNEL_FIFOS, has_run = true;

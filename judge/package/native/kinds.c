@@ -58,7 +58,8 @@ static bool find_manager(struct arena *arena, const struct node *root, struct pr
     if (named) return settings_path(arena, named, problem->folder, path, error);
     if (!listing_read(arena, problem->folder, &listing, error)) return false;
     if (!listing_find_program(arena, &listing, "manager", path, error)) return false;
-    return *path || NODE_FAIL(error, type, "needs a manager.* beside this file, or `manager: FILE`");
+    return *path ||
+           NODE_FAIL(error, type, "needs a manager.* beside this file, or `manager: FILE`");
 }
 
 static bool read_communication(struct arena *arena, const struct node *root,
@@ -68,13 +69,15 @@ static bool read_communication(struct arena *arena, const struct node *root,
     struct rules *rules = &problem->rules;
     int64_t processes = 1;
     int channel = rules->solution_additions.graders.files.count ? CHANNEL_FIFOS : CHANNEL_STREAMS;
-    if (!node_integer(node_get(root, "processes"), 1, COMMUNICATION_MAX_PROCESSES, &processes, error))
+    if (!node_integer(node_get(root, "processes"), 1, COMMUNICATION_MAX_PROCESSES, &processes,
+                      error))
         return false;
     if (!settings_choice(node_get(root, "channel"), channels, &channel, error)) return false;
     if (node_get(root, "file_io"))
         return NODE_FAIL(error, node_get(root, "file_io"), "cannot go with a manager");
 
-    rules->communication = (struct communication){(size_t)processes, .channel = (enum channel)channel};
+    rules->communication =
+        (struct communication){(size_t)processes, .channel = (enum channel)channel};
     rules->is_interactive = true;
     if (rules->protocol_basis == BASIS_ASSUMED) rules->protocol = PROTOCOL_CMS;
     rules->protocol_basis = BASIS_STATED;
@@ -113,5 +116,6 @@ bool native_read_kind(struct arena *arena, const struct node *root, struct probl
     if (type == TYPE_OUTPUT_ONLY && problem->rules.interactor.path)
         return NODE_FAIL(error, node, "cannot go with an interactor");
     if (type == TYPE_COMMUNICATION) return read_communication(arena, root, problem, error);
-    return type != TYPE_TWO_RUNS || read_two_runs(node_get(root, "second_run"), &problem->rules, error);
+    return type != TYPE_TWO_RUNS ||
+           read_two_runs(node_get(root, "second_run"), &problem->rules, error);
 }
