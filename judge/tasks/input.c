@@ -35,7 +35,7 @@ static bool plan_search(struct arena *arena, const char *operand, struct spec_se
     bool is_source = is_file && language_is_known_source(operand);
     struct overrides overrides = {0};
     struct open_request request = {OPEN_FOR_SAMPLES, .overrides = &overrides};
-    *(is_source ? &request.source : &request.where) = operand;
+    *(is_source ? &request.source : &request.where) = operand ? operand : ".";
     struct problem problem;
     struct report report = {0};
     bool is_open = problem_open(arena, &request, &problem, &report, error);

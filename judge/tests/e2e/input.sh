@@ -69,3 +69,9 @@ test_a_sample_that_the_description_forbids_is_named() {
     expect 0 judge input p --where 'n <= 1'
     never_said 'does not allow'
 }
+
+test_with_no_operand_it_takes_the_working_folder() {
+    put input.spec 'n\nn = 7\n'
+    expect 0 judge input --seed 1
+    same "$(<"$TEST_FOLDER/stdout")" 7
+}
