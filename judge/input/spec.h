@@ -39,8 +39,9 @@ const char *spec_text(const struct spec *spec);
 /* The error is as "line 3: a is 0, which breaks 1 <= a <= 1e9". */
 bool spec_check(const struct spec *spec, struct bytes input, struct error *error);
 
-/* What spec_check passes over: one space between values, LF after each line, and no blank line but
- * for an empty array or string. The input must have the description's layout. */
+/* What spec_check passes over: one space between values, LF after each line, and blank lines only
+ * as in the layout or for an empty array or string. The input must have the description's layout.
+ */
 bool spec_check_spacing(const struct spec *spec, struct bytes input, struct error *error);
 
 /* How large an input is. */

@@ -224,6 +224,8 @@ static bool read_item(struct reader *reader, const struct item *item)
 static bool read_line(struct reader *reader, const struct node *line)
 {
     reader->is_in_line = false;
+    if (!line->items.count) /* the next value passes over it, and notes that it did */
+        return reader->is_counting || !reader->on_blank_line || reader->on_blank_line(reader);
     LIST_EACH (item, line->items)
         if (!read_item(reader, item)) return false;
     if (!is_at_line_end(reader)) {

@@ -30,6 +30,7 @@ struct reader {
     bool (*on_count)(struct reader *reader, int unwritten_variable);
     bool (*on_run_end)(struct reader *reader, int variable);
     bool (*on_round_end)(struct reader *reader, const struct node *repeat);
+    bool (*on_blank_line)(struct reader *reader); /* of the layout, whatever the input has */
     void *context;
     struct error *error;
 

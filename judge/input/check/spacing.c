@@ -6,6 +6,7 @@ struct spacing {
     const char *gap;     /* where the last value ended */
     int64_t line;        /* of that */
     int64_t empty_lines; /* that may stand in the gap, for what was empty there */
+    int64_t blank_lines; /* that must stand in it, by the layout */
     bool *has_values;    /* by variable, in its present run */
 };
 
@@ -29,6 +30,8 @@ static bool check_gap(struct reader *reader, const char *end, bool ends_input)
         const char *fault = NULL;
         if (*at != '\n')
             fault = find_fault(spacing, at, end, ends_input);
+        else if (starts_line && spacing->blank_lines)
+            spacing->blank_lines--;
         else if (starts_line && spacing->empty_lines-- <= 0)
             fault = "it is blank";
         if (fault) {
@@ -38,6 +41,15 @@ static bool check_gap(struct reader *reader, const char *end, bool ends_input)
         spacing->line += *at == '\n';
     }
     spacing->empty_lines = 0;
+    if (!spacing->blank_lines) return true;
+    reader->line = spacing->line;
+    return read_fail(reader, "a blank line should stand here");
+}
+
+static bool note_blank_line(struct reader *reader)
+{
+    struct spacing *spacing = reader->context;
+    spacing->blank_lines++;
     return true;
 }
 
@@ -75,6 +87,7 @@ bool spec_check_spacing(const struct spec *spec, struct bytes input, struct erro
         .values = values_new(&arena, spec),
         .on_token = check_token,
         .on_run_end = note_run_end,
+        .on_blank_line = note_blank_line,
         .context = &spacing,
         .error = error,
     };

@@ -165,7 +165,9 @@ static bool parse_items(struct layout_parser *layout, struct nodes *nodes)
     do {
         if (!parse_item(layout, line)) return false;
     } while (parser->token->kind != TOKEN_END && !token_is(parser->token, "|"));
-    return line->items.count || FAIL_AT(parser->error, line->place, line_example, "this is empty");
+    bool may_be_blank = layout->first_shared == NO_VARIABLE;
+    if (line->items.count || may_be_blank) return true;
+    return FAIL_AT(parser->error, line->place, line_example, "an alternative cannot be empty");
 }
 
 static bool parse_alternatives(struct layout_parser *layout, struct nodes *nodes)

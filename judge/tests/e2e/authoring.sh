@@ -216,3 +216,15 @@ test_a_bare_verify_takes_the_problems_in_the_folder() {
     expect 2 judge verify
     said 'is no problem and holds none'
 }
+
+test_a_blank_line_of_the_layout_is_generated_and_required() {
+    make_problem 'generated: {a: {calls: input.spec}}'
+    put input.spec 'n\n""\nk\nn = 7, k = 1\n'
+    add_case testdata/sample/7 '7\n\n1\n' '14\n'
+    expect 0 judge verify
+    cmp testdata/sample/7.in testdata/a/001.in
+    put testdata/sample/7.in '7\n1\n'
+    expect 2 judge verify
+    said 'line 2: a blank line should stand here'
+    expect 0 judge input --check testdata/sample/7.in
+}
