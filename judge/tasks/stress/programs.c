@@ -91,6 +91,13 @@ static void take_seeded_call(struct building *building, const struct seeded_call
            path_display(arena, call->generator.path), str_join(arena, *args, " "));
 }
 
+/* A setter who has both wrote the generator for what the description cannot say. */
+static bool prefers_own_generator(const struct material *material, const char *description)
+{
+    if (!material->generator.path || !material->description || !description) return false;
+    return path_is_same(description, material->description);
+}
+
 /* The first of: --gen, a description that the user wrote or bounded, the problem's generator, one
  * of its calls, one beside the source, and a guess. Arguments for a generator ask for one. */
 static bool choose_inputs(struct building *building, const struct stress_request *request,
@@ -103,7 +110,9 @@ static bool choose_inputs(struct building *building, const struct stress_request
     struct spec_search search = description_search(arena, problem, request->source);
     search.where = request->constraints;
     building->programs->has_constraints = search.where.count > 0;
-    bool is_described = search.where.count || spec_locate(arena, &search);
+    const char *description = spec_locate(arena, &search);
+    if (prefers_own_generator(&problem->material, description)) description = NULL;
+    bool is_described = search.where.count || description;
     if (!is_described || request->generator_args.count) {
         building->generator = problem->material.generator;
         if (!building->generator.path && problem->material.seeded_calls.count)

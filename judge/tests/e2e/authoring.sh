@@ -67,6 +67,19 @@ test_stress_takes_the_first_call_with_a_seed() {
     said 'WA at seed 3' 'add.c 100 {seed}'
 }
 
+test_stress_takes_the_problems_generator_before_its_description() {
+    described
+    program generator.c 'puts(argv[1])'
+    solution a.c
+    expect 0 judge stress a.c --runs 3
+    said 'seeds 1 to 3'
+    expect 0 judge stress a.c --runs 3 --where 'n <= 5'
+    said 'making inputs from input.spec'
+    put a.spec 'n\nn = 1\n'
+    expect 0 judge stress a.c --runs 3
+    said 'making inputs from a.spec'
+}
+
 test_a_description_makes_cases_within_the_bounds_of_their_group() {
     described 'groups: {small: {where: n <= 10}}
 generated:
