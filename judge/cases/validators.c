@@ -26,6 +26,7 @@ static bool build_one(struct worker *worker, size_t index, void *context, struct
     struct build build = build_source(worker, building->arena, source, &options);
     building->builds[index] = build;
     if (build.status == BUILD_DONE || build.status == BUILD_UNSUPPORTED) return true;
+    if (!build_has_testlib(&build, source, "validator", error)) return false;
     return FAIL(error, "%s: cannot build the validator:\n%s", source->path, build.message);
 }
 

@@ -1,6 +1,7 @@
 /* Looks for a protocol's marks in a checker's source, and then in what it says. */
 #include "engine/protocol_guess.h"
 
+#include "base/config.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "engine/ask.h"
@@ -20,6 +21,7 @@ static const char *testlib_header(struct arena *arena, const struct source *tool
 {
     struct strings folders = {0};
     strings_push(arena, &folders, path_folder(arena, tool->path));
+    strings_extend(arena, &folders, config_include_folders());
     strings_extend(arena, &folders, tool->include_folders);
     LIST_EACH (folder, folders) {
         const char *path = path_join(arena, *folder, "testlib.h");

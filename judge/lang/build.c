@@ -1,6 +1,7 @@
 /* Finds a source's build in the cache, or runs its compiler. */
 #include "lang/build.h"
 
+#include "base/config.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
@@ -245,17 +246,27 @@ struct build build_source(struct worker *worker, struct arena *arena, const stru
     return build_with_fallback(worker, &setup);
 }
 
+bool build_has_testlib(const struct build *build, const struct source *source, const char *role,
+                       struct error *error)
+{
+    if (build->status != BUILD_REJECTED) return true;
+    bool is_missing = strstr(build->message, "testlib.h: No such file") ||
+                      strstr(build->message, "testlib.h' file not found");
+    if (!is_missing) return true;
+    LOCAL_ARENA(arena);
+    return FAIL(error,
+                "%s: the %s needs testlib.h; put a copy from github.com/MikeMirzayanov/testlib "
+                "beside it or, for all problems, in a folder that `include` names in %s",
+                source->path, role, config_path(&arena));
+}
+
 bool build_tool(struct worker *worker, struct arena *arena, const struct source *source,
                 const char *role, struct program *program, struct error *error)
 {
     struct build build =
         build_source(worker, arena, source, &(struct build_options){.is_trusted = true});
     *program = build.program;
-    if (build.status == BUILD_REJECTED && strstr(build.message, "testlib.h: No such file"))
-        return FAIL(error,
-                    "%s: the %s needs testlib.h; put a copy from github.com/MikeMirzayanov/testlib "
-                    "beside it, or in a folder on CPLUS_INCLUDE_PATH",
-                    source->path, role);
+    if (!build_has_testlib(&build, source, role, error)) return false;
     if (build.status == BUILD_REJECTED)
         return FAIL(error, "%s: the %s does not compile:\n%s", source->path, role, build.message);
     if (build.status != BUILD_DONE)

@@ -12,3 +12,7 @@ struct build build_source(struct worker *worker, struct arena *arena, const stru
  * "generator" and so on. */
 bool build_tool(struct worker *worker, struct arena *arena, const struct source *source,
                 const char *role, struct program *program, struct error *error);
+
+/* Fails, with where to put the header, if a tool's build was rejected for the lack of testlib.h. */
+bool build_has_testlib(const struct build *build, const struct source *source, const char *role,
+                       struct error *error);

@@ -241,3 +241,34 @@ test_a_blank_line_of_the_layout_is_generated_and_required() {
     said 'line 2: a blank line should stand here'
     expect 0 judge input --check testdata/sample/7.in
 }
+
+# uses_testlib FILE STATEMENTS
+uses_testlib() {
+    program "$1" $'\n#include "testlib.h"\n'"$2"
+}
+
+test_the_users_testlib_serves_tools_that_have_none_of_their_own() {
+    make_problem 'generated: {a: {count: 1}}'
+    uses_testlib validator.c 'scanf("%d", &n); return n > 7 && n != COPY'
+    put library/testlib.h '#define COPY 30\n'
+    program generator.c 'puts("1")'
+    expect 2 judge verify
+    said 'the validator needs testlib.h' "$XDG_CONFIG_HOME/judge/config.yaml"
+
+    uses_testlib generator.c 'printf("%d\n", COPY)'
+    put "$XDG_CONFIG_HOME/judge/config.yaml" "include: $PWD/library\n"
+    expect 0 judge verify
+    inputs_of a 30
+    put testlib.h '#define COPY 40\n'
+    expect 0 judge verify
+    inputs_of a 40
+}
+
+test_a_checkers_protocol_is_guessed_from_the_users_testlib() {
+    make_problem
+    put library/testlib.h '/* compatible with CMS */\n'
+    put "$XDG_CONFIG_HOME/judge/config.yaml" "include: $PWD/library\n"
+    uses_testlib checker.c 'puts("1")'
+    verdict AC solutions/good.c
+    said 'protocol is cms, as its testlib.h'
+}
