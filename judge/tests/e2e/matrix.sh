@@ -30,6 +30,7 @@ archive_icpc              streams  7     -     -     both  -     stress-p       
 native                    streams  7     -     -     both  group p/testdata/hand  misspelt
 native_interactive        signed   7     -     -     both  group p/testdata/hand  misspelt
 native_files_checker      files    7     -     -     both  group p/testdata/hand  misspelt
+native_subtasks           streams  7     100   40    both  group p/testdata/hand  misspelt
 native_grader             function 7     -     -     both  group p/testdata/hand  misspelt
 native_communication      signed   7     -     -     both  group p/testdata/hand  misspelt
 native_two_runs           signed   7     -     -     both  group p/testdata/hand  misspelt
@@ -155,6 +156,13 @@ test_archive_icpc() {
 test_native() {
     take_row
     make_native ''
+    run_every_command
+}
+
+test_native_subtasks() {
+    take_row
+    make_native 'groups: {sample: {points: 40}, squares: {points: 60, needs: sample}}'
+    sed -i 's/first_seed: 2/&, calls: "generator.c {seed}"/' p/problem.yaml
     run_every_command
 }
 
