@@ -22,9 +22,10 @@ LDLIBS := -lyaml -ljansson -lexpat -lxxhash -lm -ldl
 LINK = $(COMPILE) -Wl,-z,stack-size=8388608 $(LDFLAGS)
 SAY = $(if $(V),,@echo "  $1 $@";)
 
-# What is in injected/ goes into solutions; the judge only embeds its text.
+# What is in injected/ goes into solutions, and starts/ into new problems; the judge only embeds their text.
 INJECTED := $(wildcard judge/explain/injected/*.*)
-SOURCES := $(filter-out $(INJECTED),$(sort $(shell find judge -name "*.c" -not -path "judge/tests/*")))
+STARTS := $(shell find judge/tasks/new/starts -type f)
+SOURCES := $(filter-out $(INJECTED) $(STARTS),$(sort $(shell find judge -name "*.c" -not -path "judge/tests/*")))
 LIBRARY := $(filter-out judge/cli/%,$(SOURCES))
 COMMANDS := $(filter judge/cli/%,$(SOURCES))
 UNIT_TESTS := judge/tests/test.c $(wildcard judge/tests/*/*_test.c)
@@ -84,6 +85,7 @@ $(call objects,judge/checker/dmoj.c): judge/checker/dmoj_caller.py
 $(call objects,judge/explain/profile/sampled.c): $(INJECTED)
 $(call objects,judge/lang/python_bundle.c): judge/lang/python_importer.py
 $(call objects,judge/report/html.c): $(wildcard judge/report/page/*)
+$(call objects,judge/tasks/new/scaffold.c): $(STARTS)
 
 $(call objects,$(UNIT_TESTS)): | setup-test
 

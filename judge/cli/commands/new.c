@@ -4,16 +4,18 @@
 #include "cli/command.h"
 #include "cli/output.h"
 
-static bool wants_checker, wants_interactor;
+static bool wants_subtasks, wants_checker, wants_interactor;
 
 static const struct option_set new_options = {
-    "Tools", (const struct option_row[]){
-                 {"checker", 0, OPTION_FLAG, &wants_checker,
-                  .help = "with a checker; a problem that exists gets only that"},
-                 {"interactor", 0, OPTION_FLAG, &wants_interactor,
-                  .help = "an interactive problem; one that exists gets only the interactor"},
-                 {0},
-             }};
+    "Starts", (const struct option_row[]){
+                  {"subtasks", 0, OPTION_FLAG, &wants_subtasks,
+                   .help = "with groups and points, and cases made from an input.spec"},
+                  {"checker", 0, OPTION_FLAG, &wants_checker,
+                   .help = "with a checker; a problem that exists gets only that"},
+                  {"interactor", 0, OPTION_FLAG, &wants_interactor,
+                   .help = "an interactive problem; one that exists gets only the interactor"},
+                  {0},
+              }};
 
 static bool choose_tool(enum new_tool *tool, struct error *error)
 {
@@ -44,9 +46,9 @@ static enum exit_status run_new(struct arena *arena, struct strings operands)
 {
     struct new_problem made;
     struct error error;
-    enum new_tool tool;
-    if (!choose_tool(&tool, &error)) return error_report(&error);
-    if (!task_new(arena, operands.items[0], tool, &made, &error)) return error_report(&error);
+    struct new_request request = {operands.items[0], .has_subtasks = wants_subtasks};
+    if (!choose_tool(&request.tool, &error)) return error_report(&error);
+    if (!task_new(arena, &request, &made, &error)) return error_report(&error);
 
     struct page page = output_page(arena);
     LIST_EACH (file, made.files) page_printf(&page, STYLE_PLAIN, "%s\n", escape_line(arena, *file));
@@ -66,6 +68,7 @@ const struct command command_new = {
                    "folder NAME or, in a tree that has problems/, solutions/ and testdata/, under\n"
                    "NAME in each of those.",
     .examples = "judge new two-sums\n"
+                "judge new pairs --subtasks\n"
                 "judge new guess --interactor\n"
                 "judge new . --checker  # into the problem in this folder",
     .option_sets = OPTION_SETS(&new_options),

@@ -11,6 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
+/* In a repository the three parts are problems/NAME, solutions/NAME and testdata/NAME. */
+enum part { PART_PROBLEM, PART_SOLUTIONS, PART_TESTDATA, PART_COUNT };
 static const char *const part_names[] = {"problems", "solutions", "testdata"};
 
 /* The nearest folder, at or above the working one, that has all three parts; or NULL. */
@@ -56,9 +58,10 @@ static bool write_file(struct arena *arena, const char *path, const char *conten
     return true;
 }
 
-static const struct scaffold_file *file_of(enum new_tool tool)
+static struct scaffold_file file_of(enum new_tool tool)
 {
-    return tool == NEW_INTERACTOR ? &scaffold_interactor : &scaffold_checker;
+    const char *scaffold = tool == NEW_INTERACTOR ? scaffold_interactor : scaffold_checker;
+    return scaffold_next(&scaffold);
 }
 
 static const char *tool_of(const struct rules *rules, enum new_tool tool)
@@ -92,7 +95,7 @@ static bool add_first_case(struct arena *arena, const struct problem *problem,
 {
     struct save_location location = {.folder = path_display(arena, problem->cases_folder),
                                      .prefix = ""};
-    struct case_contents contents = {.input = bytes_of(scaffold_game_case)};
+    struct case_contents contents = {.input = bytes_of(SCAFFOLD_INTERACTOR_INPUT)};
     const char *path = save_case(arena, &location, "1", &contents, error);
     if (path) strings_push(arena, &made->files, path);
     return path != NULL;
@@ -104,14 +107,14 @@ static bool add_tool(struct arena *arena, enum new_tool tool, struct new_problem
     struct problem problem;
     if (!package_load(arena, made->folder, NULL, PACKAGE_EVEN_EMPTY, &problem, error)) return false;
     if (!has_room_for(&problem, tool, error)) return false;
-    const char *path = path_join(arena, made->folder, file_of(tool)->name);
-    if (!write_file(arena, path, file_of(tool)->contents, made, error)) return false;
+    const char *path = path_join(arena, made->folder, file_of(tool).name);
+    if (!write_file(arena, path, file_of(tool).contents, made, error)) return false;
     if (!is_taken(arena, made->folder, tool, path)) {
         unlink(path);
         return FAIL(error,
                     "%s: its format or settings would not take a %s of testlib's protocol, so "
                     "nothing was written; `judge new NAME` with this option makes one to copy",
-                    made->folder, file_of(tool)->name);
+                    made->folder, file_of(tool).name);
     }
     made->added_tool = path;
     if (tool != NEW_INTERACTOR) return true;
@@ -120,30 +123,52 @@ static bool add_tool(struct arena *arena, enum new_tool tool, struct new_problem
     return add_first_case(arena, &problem, made, error);
 }
 
-static bool write_problem(struct arena *arena, const char *folders[PART_COUNT], enum new_tool tool,
-                          struct new_problem *made, struct error *error)
+static const char *place_of(struct arena *arena, const char *folders[PART_COUNT], const char *name)
+{
+    for (int part = PART_SOLUTIONS; part < PART_COUNT; part++) {
+        const char *below = path_below(name, part_names[part]);
+        if (below) return path_join(arena, folders[part], below);
+    }
+    return path_join(arena, folders[PART_PROBLEM], name);
+}
+
+static bool write_scaffold(struct arena *arena, const char *folders[PART_COUNT],
+                           const char *scaffold, struct new_problem *made, struct error *error)
+{
+    struct scaffold_file file = scaffold_next(&scaffold);
+    for (; file.name; file = scaffold_next(&scaffold))
+        if (!write_file(arena, place_of(arena, folders, file.name), file.contents, made, error))
+            return false;
+    return true;
+}
+
+static bool write_problem(struct arena *arena, const char *folders[PART_COUNT],
+                          const struct new_request *request, struct new_problem *made,
+                          struct error *error)
 {
     for (int part = 0; part < PART_COUNT; part++)
         if (!is_vacant(arena, folders[part], error)) return false;
-    const struct scaffold_file *file = tool == NEW_INTERACTOR ? scaffold_game : scaffold_sum;
-    for (; file->name; file++) {
-        const char *path = path_join(arena, folders[file->part], file->name);
-        if (!write_file(arena, path, file->contents, made, error)) return false;
-    }
-    if (tool == NEW_NO_TOOL) return true;
-    const char *path = path_join(arena, made->folder, file_of(tool)->name);
-    return write_file(arena, path, file_of(tool)->contents, made, error);
+    const char *start = request->has_subtasks ? scaffold_subtasks : scaffold_batch;
+    if (request->tool == NEW_INTERACTOR) start = scaffold_interactive;
+    if (!write_scaffold(arena, folders, start, made, error)) return false;
+    if (request->tool == NEW_NO_TOOL) return true;
+    struct scaffold_file tool = file_of(request->tool);
+    return write_file(arena, place_of(arena, folders, tool.name), tool.contents, made, error);
 }
 
-bool task_new(struct arena *arena, const char *name, enum new_tool tool, struct new_problem *made,
+bool task_new(struct arena *arena, const struct new_request *request, struct new_problem *made,
               struct error *error)
 {
-    if (!*name) return FAIL(error, "the problem needs a name");
+    if (!*request->name) return FAIL(error, "the problem needs a name");
+    if (request->has_subtasks && request->tool == NEW_INTERACTOR)
+        return FAIL(error, "no start has both subtasks and an interactor; take --interactor, and "
+                           "add `groups` to its problem.yaml");
     const char *folders[PART_COUNT];
-    choose_folders(arena, name, folders);
+    choose_folders(arena, request->name, folders);
     *made = (struct new_problem){.folder = folders[PART_PROBLEM]};
     struct error ignored;
-    if (tool != NEW_NO_TOOL && !is_vacant(arena, made->folder, &ignored))
-        return add_tool(arena, tool, made, error);
-    return write_problem(arena, folders, tool, made, error);
+    bool asks_only_for_tool = request->tool != NEW_NO_TOOL && !request->has_subtasks;
+    if (asks_only_for_tool && !is_vacant(arena, made->folder, &ignored))
+        return add_tool(arena, request->tool, made, error);
+    return write_problem(arena, folders, request, made, error);
 }

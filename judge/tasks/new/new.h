@@ -5,6 +5,12 @@
 
 enum new_tool { NEW_NO_TOOL, NEW_CHECKER, NEW_INTERACTOR };
 
+struct new_request {
+    const char *name;
+    enum new_tool tool;
+    bool has_subtasks;
+};
+
 struct new_problem {
     const char *folder;
     struct strings files;   /* that were written */
@@ -13,5 +19,5 @@ struct new_problem {
 };
 
 /* Writes nothing if one of its folders holds files already, but adds a tool to such a problem. */
-bool task_new(struct arena *arena, const char *name, enum new_tool tool, struct new_problem *made,
+bool task_new(struct arena *arena, const struct new_request *request, struct new_problem *made,
               struct error *error);

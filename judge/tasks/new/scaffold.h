@@ -1,16 +1,18 @@
 /* The files that `judge new` writes. */
 #pragma once
 
-/* In a repository the three parts are problems/NAME, solutions/NAME and testdata/NAME. */
-enum part { PART_PROBLEM, PART_SOLUTIONS, PART_TESTDATA, PART_COUNT };
-
 struct scaffold_file {
-    enum part part;
-    const char *name, *contents;
+    const char *name; /* below a self-contained problem's folder; NULL after the last */
+    const char *contents;
 };
 
-/* Whole problems, but for their checker or interactor. Each ends with a zeroed row. */
-extern const struct scaffold_file scaffold_sum[], scaffold_game[];
+/* Whole problems, but for their checker or interactor. Each is read with scaffold_next. */
+extern const char scaffold_batch[], scaffold_subtasks[], scaffold_interactive[];
 
-extern const struct scaffold_file scaffold_checker, scaffold_interactor;
-extern const char scaffold_game_case[]; /* an input that the interactor can read */
+/* These hold one file each. They keep to testlib's protocol, and need no header. */
+extern const char scaffold_checker[], scaffold_interactor[];
+
+#define SCAFFOLD_INTERACTOR_INPUT "100 37\n"
+
+/* Takes the first file off a scaffold. */
+struct scaffold_file scaffold_next(const char **scaffold);

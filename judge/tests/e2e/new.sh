@@ -7,6 +7,26 @@ test_a_new_problem_verifies_at_once() {
     json '.runs[0].cases | length' 12
 }
 
+test_a_new_subtask_problem_verifies_at_once() {
+    expect 0 judge new pairs --subtasks --checker
+    expect 0 judge verify --json - pairs
+    json '[.runs[].score] | sort' '[30,30,100]'
+    json '.warnings // [] | length' 0
+    expect 2 judge new pairs --subtasks --checker
+    said 'exists already'
+    expect 2 judge new other --subtasks --interactor
+}
+
+test_every_file_of_a_start_is_written() {
+    local starts=$ROOT/judge/tasks/new/starts
+    expect 0 judge new batch
+    expect 0 judge new subtasks --subtasks
+    expect 0 judge new interactive --interactor
+    expect 0 judge new batch --checker
+    mv batch/checker.c interactive/interactor.c .
+    diff -r "$starts" .
+}
+
 test_in_a_repository_it_takes_the_repositorys_layout() {
     mkdir problems solutions testdata
     cd solutions || exit
