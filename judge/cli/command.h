@@ -12,6 +12,7 @@ struct command {
     const char *examples;    /* a command a line, each with an optional "  # remark" */
     const struct option_set *const *option_sets; /* ends with NULL */
     bool checks_destinations; /* itself, as it has a better error to give first */
+    bool shows_saved_results; /* so its reports keep the calls that those came from */
     enum exit_status (*run)(struct arena *arena, struct strings operands);
 };
 

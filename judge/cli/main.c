@@ -87,6 +87,7 @@ static enum exit_status run_command(struct arena *arena, const struct command *c
     if (!command->checks_destinations && !output_check_destinations(&error))
         return error_report(&error);
     diagnostics_print(config_diagnostics());
+    if (!command->shows_saved_results) output_record_call(arena, command->name, words);
     pool_set_size(shared_worker_count());
     return command->run(arena, operands);
 }

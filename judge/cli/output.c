@@ -1,6 +1,7 @@
 /* Prints pages, and writes the reports that were asked for. */
 #include "cli/output.h"
 
+#include "base/escape.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/terminal.h"
@@ -9,6 +10,7 @@
 
 #include <errno.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 static void (*const writers[FORM_COUNT])(struct text *, const struct report *) = {
@@ -19,6 +21,7 @@ static void (*const writers[FORM_COUNT])(struct text *, const struct report *) =
 
 static const char *destinations[FORM_COUNT];
 static bool is_verbose, has_failed;
+static const char *command_line;
 
 // clang-format off
 static const struct option_row report_rows[] = {
@@ -77,14 +80,37 @@ void output_write(struct bytes bytes)
     write_to(stdout, bytes);
 }
 
+void output_record_call(struct arena *arena, const char *name, struct strings words)
+{
+    struct text line = {.arena = arena};
+    text_printf(&line, "judge %s", name);
+    LIST_EACH (word, words) text_printf(&line, " %s", escape_shell(arena, *word));
+    command_line = text_string(&line);
+}
+
+static struct report with_this_call(struct arena *arena, const struct report *report)
+{
+    struct report dated = *report;
+    if (!command_line) return dated;
+    char date[32];
+    strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ",
+             gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    dated.calls = (struct report){0}.calls;
+    LIST_EACH (call, report->calls) LIST_PUSH(arena, &dated.calls, *call);
+    LIST_PUSH(arena, &dated.calls, (struct call){command_line, str_copy(arena, date)});
+    return dated;
+}
+
 enum exit_status output_save(const struct report *report, enum exit_status status)
 {
+    LOCAL_ARENA(call_arena);
+    struct report dated = with_this_call(&call_arena, report);
     for (size_t form = 0; form < FORM_COUNT; form++) {
         if (!destinations[form]) continue;
         LOCAL_ARENA(arena);
         struct text text = {.arena = &arena};
         struct error error;
-        writers[form](&text, report);
+        writers[form](&text, &dated);
         struct bytes bytes = {text.data, text.length};
         if (str_equal(destinations[form], "-"))
             output_write(bytes);

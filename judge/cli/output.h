@@ -21,6 +21,9 @@ void output_print_error(const struct page *page);
 /* As output_print, for bytes that must reach stdout unchanged. */
 void output_write(struct bytes bytes);
 
+/* For main: the reports that are saved later name this command, and their date. */
+void output_record_call(struct arena *arena, const char *name, struct strings words);
+
 /* Writes the reports that were asked for. Returns `status`, or 2 if one could not be written. */
 enum exit_status output_save(const struct report *report, enum exit_status status);
 

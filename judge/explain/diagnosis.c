@@ -1,6 +1,7 @@
 /* Chooses the failures to look into, and the way to look into each. */
 #include "explain/diagnosis.h"
 
+#include "base/error.h"
 #include "base/path.h"
 #include "base/terminal.h"
 #include "explain/checked/faults.h"
@@ -9,12 +10,14 @@
 #include "explain/profile/hanging_test.h"
 #include "explain/profile/memory.h"
 #include "explain/profile/time.h"
+#include "explain/source_text.h"
 #include "process/pool.h"
 
 struct diagnosing {
     const struct suite *suite;
     struct arena *arena;
     struct judged_solution *solutions;
+    bool is_alone; /* one solution, whose author is waiting */
 };
 
 static const enum verdict explained[] = {VERDICT_RE, VERDICT_WA, VERDICT_TLE, VERDICT_MLE};
@@ -70,6 +73,7 @@ void diagnosis_of_result(const struct engine *engine, struct worker *worker, str
     struct subject subject = {
         &quiet, worker, &scratch, &solution->source, &solution->build.program, test_case};
     struct notes notes = look_into(&subject, result);
+    source_text_quote(&scratch, subject.program, notes);
     notes_extend(&scratch, &notes, result->explanation.notes);
     result->explanation.notes = notes;
     result->explanation = explanation_copy(arena, &result->explanation);
@@ -83,6 +87,8 @@ static void diagnose_first(const struct diagnosing *diagnosing, struct worker *w
     for (size_t i = 0; i < solution->run.results.count; i++) {
         struct result *result = &solution->run.results.items[i];
         if (result->verdict != verdict) continue;
+        if (diagnosing->is_alone && !terminal_is_rich(stderr)) /* there is no status line */
+            notice("%s on %s; looking for the cause", verdict_name(verdict), result->name);
         diagnosis_of_result(suite->engine, worker, diagnosing->arena, solution,
                             &suite->problem->cases.items[i], result);
         return;
@@ -102,5 +108,5 @@ static bool diagnose(struct worker *worker, size_t index, void *context)
 void diagnosis_of_runs(const struct suite *suite, struct arena *arena,
                        struct judged_solution *solutions, size_t count)
 {
-    pool_run(count, diagnose, &(struct diagnosing){suite, arena, solutions});
+    pool_run(count, diagnose, &(struct diagnosing){suite, arena, solutions, count == 1});
 }

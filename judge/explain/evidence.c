@@ -8,14 +8,22 @@
 #include "checker/unified.h"
 #include "explain/hints.h"
 #include "explain/sanitizer.h"
+#include "explain/source_text.h"
+#include "explain/traceback.h"
 
-enum { EXCERPT_LINES = 5, EXCERPT_WIDTH = 90, EXCERPT_BYTES = 16 * 1024 };
+enum { EXCERPT_LINES = 5, EXCERPT_WIDTH = 90, EXCERPT_BYTES = 16 * 1024, WHOLE_BYTES = 2048 };
 enum { ERROR_HEAD_LINES = 4, ERROR_TAIL_LINES = 8, ERROR_WIDTH = 200 };
 
 static void add_excerpt(struct arena *arena, struct notes *notes, enum note_kind kind,
                         struct bytes bytes)
 {
-    notes_add(arena, notes, kind, escape_excerpt(arena, bytes, EXCERPT_LINES, EXCERPT_WIDTH));
+    struct note note = {.kind = kind,
+                        .text = escape_excerpt(arena, bytes, EXCERPT_LINES, EXCERPT_WIDTH)};
+    if (bytes.length <= WHOLE_BYTES) {
+        const char *whole = escape_excerpt(arena, bytes, SIZE_MAX, EXCERPT_BYTES);
+        if (!str_equal(whole, note.text)) note.whole = whole;
+    }
+    if (*note.text) LIST_PUSH(arena, notes, note);
 }
 
 /* Java's reason for a crash stands first, and Python's last. */
@@ -109,6 +117,8 @@ void evidence_add(const struct trial *trial, struct notes *notes)
     struct notes causes = {0};
     if (trial->program->is_sanitized) causes = sanitizer_causes(arena, trial->outcome.errors.data);
     notes_extend(arena, notes, causes);
+    notes_extend(arena, notes, traceback_causes(trial));
+    source_text_quote(arena, trial->program, *notes);
     if (trial->passes > 1)
         notes_add(arena, notes, NOTE_DETAIL, str_format(arena, "in pass %d", trial->passes));
 

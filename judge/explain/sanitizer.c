@@ -110,7 +110,8 @@ struct notes sanitizer_causes_without(struct arena *arena, const char *report,
         const char *crash = after(*line, "ERROR: AddressSanitizer: ");
         if (crash) reading.cause = cause_of_crash(arena, report, crash);
         if (undefined) {
-            reading.cause = undefined;
+            bool is_overrun = strstr(undefined, "with insufficient space for an object");
+            reading.cause = is_overrun ? "access out of bounds of a block or an array" : undefined;
             record_cause(&reading, own_line(arena, *line));
         } else if (reading.cause && str_starts_with(*line, "    #")) {
             record_cause(&reading, line_of_frame(arena, *line));

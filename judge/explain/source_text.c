@@ -1,12 +1,13 @@
 /* Reads a source, and drops the comments of C's kind or of Python's. */
 #include "explain/source_text.h"
 
+#include "base/escape.h"
 #include "base/file.h"
 #include "base/path.h"
 
 #include <string.h>
 
-enum { SOURCE_BYTES = 256 * 1024 };
+enum { SOURCE_BYTES = 256 * 1024, CODE_WIDTH = 160 };
 
 /* To its closing quote, or to the end of its line. */
 static size_t quoted_length(const char *text)
@@ -50,4 +51,28 @@ bool source_text_mentions(const char *source, struct strings words)
     LIST_EACH (word, words)
         if (strstr(source, *word)) return true;
     return false;
+}
+
+static const char *line_of_file(struct arena *arena, const char *path, int64_t number)
+{
+    LOCAL_ARENA(scratch);
+    const char *at = bytes_skip_bom(file_read_head(&scratch, path, SOURCE_BYTES)).data;
+    for (int64_t line = 1; line < number; line++) {
+        at = strchr(at, '\n');
+        if (!at++) return NULL;
+    }
+    const char *code = str_trim(&scratch, str_copy_bytes(&scratch, at, strcspn(at, "\n")));
+    code = str_replace(&scratch, code, "\t", " ");
+    return *code ? escape_excerpt(arena, bytes_of(code), 1, CODE_WIDTH) : NULL;
+}
+
+void source_text_quote(struct arena *arena, const struct program *program, struct notes notes)
+{
+    LIST_EACH (note, notes) {
+        if (!note->file || !note->line) continue;
+        /* Places come from a solution's stderr, where it could as well name a file of answers. */
+        const char *path = path_real(arena, note->file);
+        if (path_below(path, path_real(arena, program->name)))
+            note->code = line_of_file(arena, path, note->line);
+    }
 }

@@ -23,6 +23,8 @@ struct explanation explanation_copy(struct arena *arena, const struct explanatio
     LIST_EACH (note, copy.notes) {
         note->text = str_copy(arena, note->text);
         if (note->file) note->file = str_copy(arena, note->file);
+        if (note->code) note->code = str_copy(arena, note->code);
+        if (note->whole) note->whole = str_copy(arena, note->whole);
     }
     return copy;
 }

@@ -33,9 +33,11 @@ enum note_kind {
 struct note {
     enum note_kind kind;
     const char *text;
-    const char *file; /* or NULL */
-    int64_t line;     /* or 0 */
-    double share;     /* from 0 to 1, or 0 */
+    const char *file;  /* or NULL */
+    int64_t line;      /* or 0 */
+    double share;      /* from 0 to 1, or 0 */
+    const char *code;  /* what that line of the source says, or NULL */
+    const char *whole; /* of a small file that `text` is only the start of, or NULL */
 };
 
 struct notes {

@@ -89,6 +89,12 @@ struct change {
         detail; /* why the new verdict was given, a diff, or the size of the change */
 };
 
+/* A call of the judge that results came from. */
+struct call {
+    const char *command;
+    const char *date; /* of its end, in UTC: 2025-03-01T14:05:09Z */
+};
+
 struct report {
     LIST(struct run) runs;
     bool is_diff; /* so that "no changes" can be told from "not compared" */
@@ -96,6 +102,7 @@ struct report {
     struct strings notes;
     LIST(struct diagnostic) warnings; /* of what was not understood or not applied */
     struct strings faults; /* of a problem itself, such as an invalid input: the status is 2 */
+    LIST(struct call) calls;
 };
 
 /* Keeps the warnings among the diagnostics, as being about that problem, which may be NULL. */

@@ -38,6 +38,7 @@ static void add_plain_summary(struct text *out, const struct report *report)
 {
     LOCAL_ARENA(arena);
     struct text plain = {.arena = &arena};
+    LIST_EACH (call, report->calls) text_line(&plain, "%s  %s", call->date, call->command);
     LIST_EACH (fault, report->faults) text_line(&plain, "Fault: %s", *fault);
     LIST_EACH (warning, report->warnings)
         text_line(&plain, "Warning: %s", diagnostic_text(&arena, warning));

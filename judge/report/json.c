@@ -134,6 +134,8 @@ static void put_notes(struct text *out, struct notes notes)
         put_place(out, note->file, note->line);
         if (note->share > 0) put_number(out, "share", note->share);
         put_string(out, "text", note->text);
+        put_string(out, "code", note->code);
+        put_string(out, "whole", note->whole);
         text_add(out, "}");
     }
     text_add(out, "]");
@@ -265,6 +267,18 @@ static void put_warnings(struct text *out, const struct report *report)
     text_add(out, "]");
 }
 
+static void put_calls(struct text *out, const struct report *report)
+{
+    put_key(out, "calls", "[");
+    LIST_EACH (call, report->calls) {
+        begin_member(out, ",", "\n  {");
+        put_string(out, "command", call->command);
+        put_string(out, "date", call->date);
+        text_add(out, "}");
+    }
+    text_add(out, "]");
+}
+
 void report_write_json(struct text *out, const struct report *report)
 {
     text_add(out, "{");
@@ -280,5 +294,6 @@ void report_write_json(struct text *out, const struct report *report)
         LIST_EACH (change, report->changes) add_change(out, change);
         text_add(out, "]");
     }
+    if (report->calls.count) put_calls(out, report);
     text_add(out, "}\n");
 }

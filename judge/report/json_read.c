@@ -174,6 +174,8 @@ static struct note read_note(const struct place *place)
         .file = get_string(place, "file"),
         .line = get_count(place, "line"),
         .share = get_score(place, "share").value,
+        .code = get_string(place, "code"),
+        .whole = get_string(place, "whole"),
     };
     const char *name = get_text(place, "kind", REQUIRED);
     for (enum note_kind kind = 0; kind < NOTE_KIND_COUNT; kind++)
@@ -298,6 +300,11 @@ static struct diagnostic read_warning(const struct place *place)
     };
 }
 
+static struct call read_call(const struct place *place)
+{
+    return (struct call){get_text(place, "command", REQUIRED), get_text(place, "date", REQUIRED)};
+}
+
 static void read_report(struct arena *arena, const struct place *root, struct report *report)
 {
     struct place runs = field(root, "runs");
@@ -309,6 +316,9 @@ static void read_report(struct arena *arena, const struct place *root, struct re
     struct place warnings = field(root, "warnings");
     for (struct place item = first_item(&warnings, OPTIONAL); item.value; next_item(&item))
         report_add_warning(arena, report, read_warning(&item));
+    struct place calls = field(root, "calls");
+    for (struct place item = first_item(&calls, OPTIONAL); item.value; next_item(&item))
+        LIST_PUSH(arena, &report->calls, read_call(&item));
     report->is_diff |= changes.value != NULL;
     strings_extend(arena, &report->faults, get_strings(root, "faults"));
     struct strings notes = get_strings(root, "notes");

@@ -69,5 +69,6 @@ const struct command command_report = {
                 "judge report class.json --feedback grades",
     .option_sets = OPTION_SETS(&report_options, &feedback_options),
     .checks_destinations = true,
+    .shows_saved_results = true,
     .run = run_report,
 };

@@ -26,8 +26,9 @@ static double share_of(const struct account *account, int64_t bytes)
 static void add(struct account *account, struct frame place, int64_t bytes, const char *text)
 {
     double share = share_of(account, bytes);
-    LIST_PUSH(account->subject->arena, &account->notes,
-              (struct note){NOTE_MEMORY, text, place.file, place.file ? place.line : 0, share});
+    LIST_PUSH(
+        account->subject->arena, &account->notes,
+        (struct note){NOTE_MEMORY, text, place.file, place.file ? place.line : 0, .share = share});
 }
 
 /* An array takes no memory until it is touched, so the one with most in use is named. Without

@@ -109,8 +109,9 @@ static struct notes notes_of_lines(struct arena *arena, struct samples samples)
         if (share < MIN_SHARE || notes.count == MAX_LINES) break;
         const char *text =
             str_format(arena, "in %s", line->callee ? line->callee : line->frame.function);
-        LIST_PUSH(arena, &notes,
-                  (struct note){NOTE_TIME, text, line->frame.file, line->frame.line, share});
+        LIST_PUSH(
+            arena, &notes,
+            (struct note){NOTE_TIME, text, line->frame.file, line->frame.line, .share = share});
     }
     return notes;
 }

@@ -28,7 +28,7 @@ static void name_runs(struct arena *arena, const struct settings *settings, cons
         const char *packed = name_in_archive(arena, run->solution);
         if (packed)
             run->solution = packed;
-        else if (run->surprises.count)
+        else
             settings_add_reruns(arena, settings, run, run->solution, where);
     }
 }

@@ -284,6 +284,10 @@ test_a_terminal_shows_the_verdict_before_the_cause() {
     add_case cases/1 '1\n0\n' '0\n'
     expect 1 env -u NO_COLOR TERM=xterm script -qec 'judge test a.c cases -t 0.1' /dev/null
     [[ $stdout == *'TLE on 1; looking for the cause'*'at a.c:6'* ]] || fail 'the verdict came late'
+    expect 1 env NO_COLOR=1 script -qec 'judge test a.c cases -t 0.1' /dev/null
+    [[ $stdout == *'TLE on 1; looking for the cause'*'at a.c:6'* ]] || fail 'NO_COLOR hid it'
     expect 1 judge test a.c cases -t 0.1
+    [[ $stderr == *'TLE on 1; looking for the cause'* ]] || fail 'a pipe did not get it'
+    expect 1 judge test a.c cases -t 0.1 --no-diagnosis
     never_said 'looking for'
 }

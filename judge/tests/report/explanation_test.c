@@ -25,7 +25,7 @@ TEST(every_kind_of_note_survives_a_saved_report)
     struct result result = {"1", VERDICT_WA, .explanation = {"wrong", .position = {2, 3}}};
     for (enum note_kind kind = 0; kind < NOTE_KIND_COUNT; kind++)
         LIST_PUSH(test_arena, &result.explanation.notes,
-                  (struct note){kind, "a\nb", "a.c", 4, 0.5});
+                  (struct note){kind, "a\nb", "a.c", 4, .share = 0.5});
     struct run run = {"p", "a.c", .objective = OBJECTIVE_MIN, .results = {&result, 1, 0}};
     struct report saved = {.runs = {&run, 1, 0}}, read = {0};
     report_add_warning(test_arena, &saved,
