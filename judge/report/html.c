@@ -10,8 +10,10 @@
 
 EMBED(html_head, INCLUDE("head.html"));
 EMBED(html_style, INCLUDE("page.css"));
-EMBED(html_script, INCLUDE("pieces.js") INCLUDE("details.js") INCLUDE("plot.js") INCLUDE("grid.js")
-                       INCLUDE("page.js"));
+EMBED(html_script,
+      INCLUDE("pieces.js") INCLUDE("model.js") INCLUDE("address.js") INCLUDE("notes.js")
+          INCLUDE("details.js") INCLUDE("filter.js") INCLUDE("plot.js") INCLUDE("grid.js")
+              INCLUDE("paper.js") INCLUDE("header.js") INCLUDE("page.js"));
 
 /* Each standing names its runs by their index in the report, or -1. */
 static void add_standings(struct text *out, const struct report *report)

@@ -46,16 +46,25 @@ function svg(tag, attributes, ...children) {
 
 const isFailure = (verdict) => !["AC", "RAN", "SKIP"].includes(verdict);
 const isMissing = (run) => run.verdict === "SKIP" && run.grade != null;
-const isUnwanted = (run) => (run.expected ? run.surprises.length > 0 : isFailure(run.verdict) || isMissing(run));
+const isUngraded = (run) => run.submission != null && run.grade == null;
+const isUnwanted = (run) => (run.expected ? run.surprises.length > 0 : isFailure(run.verdict) || isMissing(run) || isUngraded(run));
 const headline = (text) => (text ?? "").split("\n", 1)[0];
 const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const rounded = (number) => (number >= 100 ? Math.round(number) : +number.toPrecision(3));
 const showTime = (ms) => (ms >= 1000 ? `${rounded(ms / 1000)} s` : `${ms < 10 ? +ms.toFixed(1) : Math.round(ms)} ms`);
 const showSize = (kib) => (kib >= 1024 ? `${+(kib / 1024).toFixed(kib < 102400 ? 1 : 0)} MiB` : `${rounded(kib)} KiB`);
 const showScore = (item) => +item.score.toFixed(4) + (item.max_score == null ? "" : ` / ${item.max_score}`);
-const worst = (run, field) => run.cases.reduce((most, result) => Math.max(most, result[field]), 0);
+const wasRun = (result) => result != null && result.verdict !== "SKIP";
 const passed = (run) => run.cases.filter((result) => result.verdict === "AC").length;
-const hasRun = (run) => run.cases.some((result) => result.verdict !== "SKIP");
+const hasRun = (run) => run.cases.some(wasRun);
+
+// The result with the greatest figure, if any case was run.
+function worst(run, field) {
+  return run.cases.reduce((most, result) => (wasRun(result) && !(most?.[field] >= result[field]) ? result : most), undefined);
+}
+
+// While this is set, lists are built whole and open.
+let isForPaper = false;
 
 function groupBy(items, keyOf) {
   const groups = new Map();
@@ -70,6 +79,11 @@ function groupBy(items, keyOf) {
 function badge(verdict) {
   const { tone, meaning } = VERDICTS[verdict];
   return el("span", { class: `badge ${tone}`, title: meaning }, verdict);
+}
+
+function runBadge(run) {
+  if (run.verdict !== "SKIP" || !(isMissing(run) || isUngraded(run))) return badge(run.verdict);
+  return el("span", { class: "badge warn", title: run.message }, isMissing(run) ? "no source" : "not graded");
 }
 
 function bar(share) {
@@ -94,30 +108,39 @@ function foldout(summary, buildBody, isOpen = false) {
 
 // The first few items, and a button for more.
 function shortList(items, show, first = 8) {
-  const list = el("div", { class: "list" }, items.slice(0, first).map(show));
-  if (items.length <= first) return list;
+  const list = el("div", { class: "list" }, items.slice(0, first).map((item) => show(item)));
   const rest = items.slice(first);
-  const more = el("button", { class: "more", click: () => more.replaceWith(shortList(rest, show, 500)) },
-    `Show ${rest.length} more`);
+  if (isForPaper || !rest.length) return fill(list, {}, rest.map((item) => show(item)));
+  const showRest = () => {
+    const longer = shortList(rest, show, 500);
+    more.replaceWith(longer);
+    (longer.querySelector("summary, button") ?? fill(longer, { tabindex: -1 }, [])).focus();
+  };
+  const more = el("button", { class: "more", click: showRest }, `Show ${rest.length} more`);
   return fill(list, {}, [more]);
 }
 
-// The lines of a unified diff are tinted. Their marks stand in the column of its `@@`.
-function explanation(text) {
-  if (!text) return null;
-  let column = -1;
-  return el("pre", { tabindex: 0 }, text.trimEnd().split("\n").map((line) => {
-    if (/^ *@@ /.test(line)) column = line.indexOf("@");
-    else if (/[^ +\-\\]/.test(line.slice(0, column + 1))) column = -1;
-    const kind = { "+": "added", "-": "removed", "@": "hunk" }[line[column]];
-    return el("span", { class: kind }, line + "\n");
-  }));
+// A page that is served without TLS has no `navigator.clipboard`.
+async function copyText(text, beside) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const box = Object.assign(el("textarea", {}), { value: text });
+    beside.after(box);
+    box.select();
+    const isCopied = document.execCommand("copy");
+    box.remove();
+    beside.focus();
+    return isCopied;
+  }
 }
 
-function openDialog(title, ...body) {
-  const dialog = el("dialog", { close: () => dialog.remove(), click: (event) => event.target === dialog && dialog.close() },
-    el("header", {}, el("h2", {}, title), el("button", { "aria-label": "Close", click: () => dialog.close() }, "×")),
-    el("div", { class: "body" }, body));
-  document.body.append(dialog);
-  dialog.showModal();
+function copyButton(label, textOf) {
+  const copy = async () => {
+    button.textContent = (await copyText(textOf(), button)) ? "Copied" : "Cannot copy";
+    setTimeout(() => (button.textContent = label), 2000);
+  };
+  const button = el("button", { class: "action", "aria-live": "polite", click: copy }, label);
+  return button;
 }

@@ -6,15 +6,15 @@ const SHAPES = [
   "m0-4 4 4-4 4-4-4z", "m0 4 4-7h-8z", "m-4 0h8m-4-4v8",
 ];
 const MEASURES = [
-  { title: "CPU time", field: "cpu_ms", show: showTime, least: 0.1, step: 10 },
-  { title: "Memory", field: "memory_kib", show: showSize, least: 256, step: 4 },
+  { title: "CPU time", field: "cpu_ms", show: showTime, least: 0.1, step: 10, superlative: "Slowest", key: "slowest" },
+  { title: "Memory", field: "memory_kib", show: showSize, least: 256, step: 4, superlative: "Largest", key: "largest" },
 ];
 const FRAME = { height: 210, top: 14, right: 8, bottom: 26, left: 58 };
 
 // For each column: its limit, and the sorted figures of the runs that reached it.
 function columnFigures(problem, { field }) {
   return problem.columns.map((_, column) => {
-    const reached = problem.runs.filter((run) => (run.row[column]?.verdict ?? "SKIP") !== "SKIP");
+    const reached = problem.runs.filter((run) => wasRun(run.row[column]));
     const run = reached.at(-1) ?? problem.runs[0];
     const limit = (run.row[column]?.limits ?? run.limits)?.[field];
     return { limit, values: reached.map(({ row }) => row[column][field]).sort((a, b) => a - b) };
@@ -80,31 +80,49 @@ function drawCrowd(figures, { x, y, band }) {
   ];
 }
 
-function describeColumn(name, { values }, { show }) {
-  if (values.length < 2) return `${name}: ${values.length ? show(values[0]) : "not run"}`;
-  return `${name}: ${show(values[0])} to ${show(values.at(-1))}`;
+// A few runs are each named; of a crowd, only the one with the most.
+function describeColumn({ runs, columns }, column, { field, show }) {
+  const figureOf = (run) => run.row[column][field];
+  const reached = runs.filter(({ row }) => wasRun(row[column])).sort((a, b) => figureOf(b) - figureOf(a));
+  const named = (run) => show(figureOf(run)) + (runs.length > 1 ? ` by ${run.label}` : "");
+  const figures = reached.length <= SHAPES.length ? reached.map(named)
+    : [named(reached[0]), `median ${show(figureOf(reached[(reached.length - 1) >> 1]))}`, `least ${show(figureOf(reached.at(-1)))}`];
+  return `Case ${columns[column].name}: ${figures.join(", ") || "not run"}`;
 }
 
-// Returns the figure, and a function that picks out one run of a crowd.
+function worstLine({ runs }, { field, show, superlative, key }) {
+  const run = runs.filter(hasRun).reduce((a, b) => (b[key][field] > a[key][field] ? b : a));
+  return el("span", {}, `${superlative}: `, caseLink(run, run[key]), `, ${show(run[key][field])}`, runs.length > 1 && ` by ${run.label}`);
+}
+
+// Returns the figure, a function that draws it, and one that picks out one run of a crowd.
 function plot(problem, measure) {
   const figures = columnFigures(problem, measure), isCrowd = problem.runs.length > SHAPES.length;
-  const reading = el("span", { class: "faint clip" }), picked = svg("g", {});
-  const most = figures.reduce((top, { values }) => Math.max(top, values.at(-1) ?? 0), 0);
-  let scale;
-  const read = (event) => {
-    const column = Math.floor((event.clientX - canvas.getBoundingClientRect().left - FRAME.left) / scale.band);
-    const name = problem.columns[column]?.name;
-    reading.textContent = name == null ? "" : visible(describeColumn(name, figures[column], measure));
+  const reading = el("p", { class: "reading", "aria-live": "polite" }, "Point at the plot, tap it or use the arrow keys to read a case.");
+  const picked = svg("g", {}), cursor = svg("path", { class: "cursor", d: "" });
+  let scale, current = -1;
+  const read = (column) => {
+    current = Math.min(Math.max(column, 0), figures.length - 1);
+    cursor.setAttribute("d", `M${scale.x(current + 0.5)} ${FRAME.top}V${scale.base}`);
+    reading.textContent = visible(describeColumn(problem, current, measure));
   };
-  const canvas = svg("svg", { role: "img", height: FRAME.height, pointermove: read, pointerleave: () => reading.replaceChildren(),
-    "aria-label": `${measure.title} by case, at most ${measure.show(most)}` });
-  const node = el("figure", {}, el("figcaption", {}, el("b", {}, measure.title), reading), canvas);
-  const draw = () => {
-    scale = makeScale(figures, measure, canvas.clientWidth);
+  const onPointer = (event) => read(Math.floor((event.clientX - canvas.getBoundingClientRect().left - FRAME.left) / scale.band));
+  const onKey = (event) => {
+    const column = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: Infinity }[event.key];
+    if (column == null || event.altKey) return;
+    read(column);
+    event.preventDefault();
+  };
+  const canvas = svg("svg", { role: "img", "aria-label": `${measure.title} by case`, height: FRAME.height, tabindex: 0,
+    pointermove: onPointer, pointerdown: onPointer, keydown: onKey });
+  const node = el("figure", {}, el("figcaption", {}, el("b", {}, measure.title), worstLine(problem, measure)), canvas, reading);
+  const draw = (width = canvas.clientWidth) => {
+    scale = makeScale(figures, measure, width);
     canvas.replaceChildren();
-    fill(canvas, {}, [drawAxes(problem, measure, scale),
+    fill(canvas, { viewBox: `0 0 ${width} ${FRAME.height}` }, [drawAxes(problem, measure, scale), cursor,
       isCrowd ? drawCrowd(figures, scale) : problem.runs.map((run, series) => drawRun(run, series, measure, scale)),
       picked, drawLimit(figures, measure, scale)]);
+    if (current >= 0) read(current);
   };
   const pick = (run) => {
     if (!isCrowd || !scale) return;
