@@ -52,8 +52,9 @@ const char *subject_ask_tool(const struct subject *subject, struct strings argv)
 
 static bool is_library(const char *path)
 {
-    struct strings signs = STRINGS("/usr/include/", "/usr/lib/", "/include/c++/", "/rustc/",
-                                   "/lib/gcc/", "/lib/clang/", "/rust/deps/");
+    struct strings signs =
+        STRINGS("/usr/include/", "/usr/lib/", "/include/c++/", "/rustc/", "/lib/gcc/",
+                "/lib/clang/", "/rust/deps/", "/lib/python", "/lib/pypy");
     LIST_EACH (sign, signs)
         if (strstr(path, *sign)) return true;
     return false;

@@ -18,27 +18,43 @@ struct reading {
     struct note found;
 };
 
-/* Takes the place if it is the user's. The path ends at `path_end`, and `line` starts in digits. */
-static bool take_place(struct reading *reading, const char *path, const char *path_end,
-                       const char *line)
+static bool take_place(struct reading *reading, const char *file, int64_t line)
 {
-    struct arena *arena = reading->subject.arena;
-    const char *file = str_copy_bytes(arena, path, (size_t)(path_end - path));
-    bool is_installed = strstr(file, "/lib/python") || strstr(file, "/lib/pypy");
-    const char *own = is_installed ? NULL : subject_own_file(&reading->subject, file);
-    int64_t number = strtoll(line, NULL, 10);
-    if (!own || number <= 0) return false;
+    const char *own = subject_own_file(&reading->subject, file);
+    if (!own || line <= 0) return false;
     reading->found.file = own;
-    reading->found.line = number;
+    reading->found.line = line;
     return true;
 }
 
-/* Frames read `  File "a.py", line 3, in f`, outermost first, and the reason follows them. */
+/* The text starts with FILE:LINE. */
+static bool take_place_in(struct reading *reading, const char *text)
+{
+    size_t length = strcspn(text, ":");
+    if (!text[length]) return false;
+    const char *file = str_copy_bytes(reading->subject.arena, text, length);
+    return take_place(reading, file, strtoll(text + length + 1, NULL, 10));
+}
+
+bool traceback_python_frame(struct arena *arena, const char *text, struct python_frame *frame)
+{
+    const char *file_end = strstr(text, "\", line ");
+    const char *in = file_end ? strstr(file_end, " in ") : NULL;
+    if (!in || !str_starts_with(text, "  File \"")) return false;
+    const char *file = text + strlen("  File \"");
+    if (file > file_end) return false;
+    frame->file = str_copy_bytes(arena, file, (size_t)(file_end - file));
+    frame->line = strtoll(file_end + strlen("\", line "), NULL, 10);
+    frame->function = in + strlen(" in ");
+    return true;
+}
+
+/* The outermost frame comes first, and the reason follows the frames. */
 static void read_python(struct reading *reading)
 {
     bool is_in_frames = false;
     LIST_EACH (line, reading->lines) {
-        const char *path_end = strstr(*line, "\", line ");
+        struct python_frame frame;
         if (str_equal(*line, "Traceback (most recent call last):")) {
             reading->found = (struct note){0};
             is_in_frames = true;
@@ -46,9 +62,8 @@ static void read_python(struct reading *reading)
             /* It went on after a traceback, so that was caught. */
             reading->found.text = is_in_frames ? *line : NULL;
             is_in_frames = false;
-        } else if (is_in_frames && path_end && str_starts_with(*line, "  File \"")) {
-            take_place(reading, *line + strlen("  File \""), path_end,
-                       path_end + strlen("\", line "));
+        } else if (is_in_frames && traceback_python_frame(reading->subject.arena, *line, &frame)) {
+            take_place(reading, frame.file, frame.line);
         }
     }
 }
@@ -61,17 +76,16 @@ static void read_java(struct reading *reading)
     LIST_EACH (line, reading->lines) {
         const char *name_end = strstr(*line, "\" ");
         const char *file = strchr(*line, '(');
-        const char *colon = file ? strchr(file, ':') : NULL;
         if (str_starts_with(*line, IN_THREAD) && name_end) {
             if (is_uncaught) return;
             is_uncaught = true;
             reason = name_end + strlen("\" ");
         } else if (is_uncaught && str_starts_with(*line, "Caused by: ")) {
             reason = *line + strlen("Caused by: ");
-        } else if (reason && colon && str_starts_with(*line, "\tat ")) {
+        } else if (reason && file && str_starts_with(*line, "\tat ")) {
             bool is_of_module =
                 strchr(*line, '/'); /* java.base/java.util.Stack.pop(Stack.java:9) */
-            if (is_of_module || !take_place(reading, file + 1, colon, colon + 1)) continue;
+            if (is_of_module || !take_place_in(reading, file + 1)) continue;
             reading->found.text = reason;
             reason = NULL;
         }
@@ -85,9 +99,7 @@ static void read_rust(struct reading *reading)
         const char *line = reading->lines.items[i];
         const char *path = strstr(line, " panicked at ");
         if (!path || !str_starts_with(line, "thread '")) continue;
-        path += strlen(" panicked at ");
-        const char *colon = strchr(path, ':');
-        if (colon && str_ends_with(line, ":") && take_place(reading, path, colon, colon + 1))
+        if (str_ends_with(line, ":") && take_place_in(reading, path + strlen(" panicked at ")))
             reading->found.text = reading->lines.items[i + 1];
         return;
     }

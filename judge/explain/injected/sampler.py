@@ -16,6 +16,7 @@ import os
 import re
 import resource
 import runpy
+import select
 import signal
 import sys
 import threading
@@ -28,6 +29,7 @@ from typing import NamedTuple
 TICK_US = int(os.environ.get("JUDGE_TICK_US", "0"))
 WAIT_US = int(os.environ.get("JUDGE_WAIT_US", "0"))
 MEMORY_BYTES = int(os.environ.get("JUDGE_MEMORY_BYTES", "0"))
+STALL_US = int(os.environ.get("JUDGE_STALL_US", "0"))
 MEMORY_TICK_SECONDS = 0.004
 READS_TICK_SECONDS = 0.05
 SWITCH_SECONDS = 0.0001
@@ -38,6 +40,7 @@ MAX_FRAMES = 100
 DEEP_CALLS = 10_000
 BYTES_PER_COUNTED_CALL = 512
 THREAD_STACK_BYTES = 1 << 20
+PIPE_BYTES = 1 << 16
 
 IS_CPYTHON = sys.implementation.name == "cpython"
 SOLUTION = os.path.abspath(sys.argv[1])
@@ -52,8 +55,15 @@ class Frame(NamedTuple):
     line: int
 
 
-def send(kind: str, weight: int, frames: list[Frame]) -> None:
-    """Sends the innermost frame of the solution, and what that has called."""
+class Batch(NamedTuple):
+    """The samples since the sampler last ran, and the memory that had been reached by the last."""
+
+    stacks: list[list[Frame]]
+    peak_bytes: int
+
+
+def sample_line(kind: str, weight: int, frames: list[Frame]) -> str:
+    """Has the innermost frame of the solution, and what that has called."""
     fields = [f"@{kind}", f"{weight:x}"]
     callee = None
     for frame in frames:
@@ -68,7 +78,13 @@ def send(kind: str, weight: int, frames: list[Frame]) -> None:
         else:
             module = os.path.basename(frame.file).split(".")[0]
             callee = f"{module}.{frame.function}" if module.isidentifier() else None
-    os.write(REPORT_FD, os.fsencode("\t".join(fields) + "\n"))
+    return "\t".join(fields) + "\n"
+
+
+def send(kind: str, weight: int, *stacks: list[Frame]) -> None:
+    """Writes once, since each write lets the solution go on, perhaps for good."""
+    lines = "".join(sample_line(kind, weight, frames) for frames in stacks)
+    os.write(REPORT_FD, os.fsencode(lines))
 
 
 def let_sampler_in() -> None:
@@ -113,27 +129,33 @@ def working_stack() -> list[Frame]:
     return [frame for _, frame in zip(range(MAX_FRAMES), walk(working_frame()))]
 
 
-def exact_stacks(tick_seconds: float) -> Iterator[list[Frame]]:
-    """CPython's faulthandler writes the stack at the very moment of a signal."""
+def exact_batches(tick_seconds: float) -> Iterator[Batch]:
+    """CPython's faulthandler writes the stack at the very moment of a signal.
+
+    One long call, such as sum(range(10**10)), keeps this thread from running. A second timer, which
+    it puts off whenever it does run, then has the stack written straight to the judge."""
     read_end, write_end = os.pipe()
     os.set_blocking(write_end, False)
     faulthandler.register(signal.SIGPROF, write_end, all_threads=False)
+    faulthandler.register(signal.SIGVTALRM, REPORT_FD, all_threads=False)
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGPROF, signal.SIGVTALRM])
     signal.setitimer(signal.ITIMER_PROF, tick_seconds, tick_seconds)
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGPROF])
     real_names = {SOLUTION.encode("ascii", "backslashreplace").decode(): SOLUTION}
-    frames: list[Frame] = []
-    with open(read_end, encoding="ascii") as dump:
-        for line in dump:
-            found = re.match(r'  File "(.*)", line (\d+) in (.*)', line)
-            if found:
-                file = real_names.get(found[1], found[1])
-                frames.append(Frame(found[3], file, int(found[2])))
-            elif frames and line.startswith("Stack"):
-                yield frames
-                frames = []
+    pattern = re.compile(r'  File "(.*)", line (\d+) in (.*)\n')
+
+    def frames_of(dump: str) -> list[Frame]:
+        found = pattern.findall(dump)
+        return [Frame(name, real_names.get(file, file), int(line)) for file, line, name in found]
+
+    while True:
+        signal.setitimer(signal.ITIMER_VIRTUAL, STALL_US / 1e6, STALL_US / 1e6)
+        select.select([read_end], [], [])
+        peak = peak_bytes()  # before the read, which lets the solution go on
+        dumps = os.read(read_end, PIPE_BYTES).decode("ascii").split("Stack (most recent")[1:]
+        yield Batch([frames for frames in map(frames_of, dumps) if frames], peak)
 
 
-def loop_stacks(tick_seconds: float) -> Iterator[list[Frame]]:
+def loop_batches(tick_seconds: float) -> Iterator[Batch]:
     """PyPy shows which loop is running, but not which of its lines."""
     with open(SOLUTION, "rb") as source:
         nodes = ast.walk(ast.parse(source.read()))
@@ -152,11 +174,11 @@ def loop_stacks(tick_seconds: float) -> Iterator[list[Frame]]:
     signal.setitimer(signal.ITIMER_PROF, tick_seconds, tick_seconds)
     while True:
         time.sleep(tick_seconds)
-        yield [widen(frame) for frame in working_stack()]
+        yield Batch([[widen(frame) for frame in working_stack()]], peak_bytes())
 
 
-def stacks(tick_seconds: float) -> Iterator[list[Frame]]:
-    return exact_stacks(tick_seconds) if IS_CPYTHON else loop_stacks(tick_seconds)
+def batches(tick_seconds: float) -> Iterator[Batch]:
+    return exact_batches(tick_seconds) if IS_CPYTHON else loop_batches(tick_seconds)
 
 
 def surplus_of_reads() -> int:
@@ -173,9 +195,9 @@ def sample_time() -> None:
     """sys.stdin's methods have no frames, so the kernel's counts show reading past the end."""
     before = counted_at = time.process_time()
     surplus = surplus_of_reads()
-    for frames in stacks(TICK_US / 1e6):
+    for stacks, _ in batches(TICK_US / 1e6):
         now = time.process_time()
-        send("time", TICK_US if IS_CPYTHON else int((now - before) * 1e6), frames)
+        send("time", TICK_US if IS_CPYTHON else int((now - before) * 1e6), *stacks)
         before = now
         if now - counted_at >= READS_TICK_SECONDS:
             surplus, earlier_surplus = surplus_of_reads(), surplus
@@ -212,12 +234,12 @@ def send_recursion() -> None:
 
 def sample_memory() -> None:
     before = peak_bytes()
-    for frames in stacks(MEMORY_TICK_SECONDS):
-        now = peak_bytes()
-        if now - before > MEMORY_BYTES // MEMORY_STEPS:
-            send("growth", now - before, frames)
+    for stacks, now in batches(MEMORY_TICK_SECONDS):
+        if stacks and now - before > MEMORY_BYTES // MEMORY_STEPS:
+            send("growth", (now - before) // len(stacks), *stacks)
             before = now
-        if now > MEMORY_BYTES:
+        if stacks and now > MEMORY_BYTES:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
             send_recursion()
             os._exit(1)
 
@@ -241,6 +263,7 @@ def main() -> None:
     else:
         start(sample_memory if MEMORY_BYTES else sample_time)
     atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)
+    atexit.register(signal.signal, signal.SIGVTALRM, signal.SIG_IGN)
     del sys.argv[0]
     sys.path[0] = FOLDER
     try:

@@ -140,6 +140,19 @@ static void add_unweighed(struct account *account)
                 str_format(arena, "on the heap: the request that failed%s", through(arena, line)));
 }
 
+/* CPython cannot be sampled within one long call, so what that took is not known. */
+static void add_stall(struct account *account)
+{
+    struct samples samples = account->samples;
+    const struct sample *last = samples.count ? &samples.items[samples.count - 1] : NULL;
+    if (!last || last->kind != SAMPLE_STALL || !last->frames.count) return;
+    struct notes others = account->notes;
+    account->notes = (struct notes){0};
+    add(account, last->frames.items[0], 0,
+        "where one call was still taking memory when it was stopped");
+    notes_extend(account->subject->arena, &account->notes, others);
+}
+
 static const char *setting_of_globals(const struct subject *subject, const struct program *program)
 {
     struct text setting = {.arena = subject->arena};
@@ -160,6 +173,7 @@ static struct samples sample(const struct subject *subject, struct program progr
     const char *limit =
         str_format(arena, "JUDGE_MEMORY_BYTES=%lld", (long long)limits.memory_bytes);
     program = program_with_setting(arena, program, limit);
+    program = program_with_setting(arena, program, "JUDGE_STALL_US=8000");
     program = program_with_setting(arena, program, setting_of_globals(subject, &program));
     program.argv = launch_of_program(arena, &program, (struct strings){0}, limits).argv;
 
@@ -172,7 +186,11 @@ static struct samples sample(const struct subject *subject, struct program progr
     }
     limits.cpu_us = smaller(2 * limits.cpu_us, MAX_CPU_US);
     struct trial trial = subject_run(subject, &program, limits);
-    return samples_read(subject, &program, trial.outcome.errors.data);
+    struct samples samples = samples_read(subject, &program, trial.outcome.errors.data);
+    bool ran_out = trial.verdict == VERDICT_MLE;
+    while (!ran_out && samples.count && samples.items[samples.count - 1].kind == SAMPLE_STALL)
+        samples.count--;
+    return samples;
 }
 
 static int largest_first(const void *left, const void *right)
@@ -192,6 +210,10 @@ static void add_sampled(struct account *account)
     bool is_accounted_for =
         account->total_bytes >= account->subject->test_case->limits.memory_bytes / 3;
     if (!is_accounted_for) return;
+    /* Python's growth may fall short of the limit, and then no line has all of it. */
+    if (samples_weight(account->samples, SAMPLE_STALL))
+        account->total_bytes =
+            larger(account->total_bytes, account->subject->test_case->limits.memory_bytes);
     add_globals(account, samples_weight(account->samples, SAMPLE_GLOBALS));
     add_stack(account);
     add_lines(account, SAMPLE_HEAP, "on the heap: about ", " allocated");
@@ -211,6 +233,7 @@ struct notes memory_explain(const struct subject *subject, const struct outcome 
     } else {
         account.samples = sample(subject, program);
         add_sampled(&account);
+        add_stall(&account);
     }
     if (!account.notes.count && sampled_shorten_java_stack(subject, &program)) {
         account.samples = sample(subject, program);

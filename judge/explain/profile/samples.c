@@ -2,6 +2,7 @@
 #include "explain/profile/samples.h"
 
 #include "base/escape.h"
+#include "explain/traceback.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,7 @@ static const char *const kind_names[SAMPLE_KIND_COUNT] = {
     [SAMPLE_REFUSED] = "@refused",
     [SAMPLE_GLOBAL] = "@global",
     [SAMPLE_EMPTY_READS] = "@empty-reads",
+    [SAMPLE_STALL] = "@stall",
 };
 
 struct reading {
@@ -77,15 +79,40 @@ static void learn_symbols(struct reading *reading, const struct program *program
         reading->names[strtoul(numbers.items[i], NULL, 16) % MAX_NAMES] = names.items[i];
 }
 
-/* Drops what was cut: the last line if it has no end, and those on both sides of a gap. */
-static struct strings whole_lines(struct arena *arena, const char *report)
+/* A stall that ended has its own samples. The others become lines like those of any sampler. */
+static void add_last_stall(const struct subject *subject, struct strings lines,
+                           struct strings *whole)
 {
+    struct arena *arena = subject->arena;
+    size_t start = lines.count;
+    while (start && *lines.items[start - 1] != '@') start--;
+    struct text stack = {.arena = arena};
+    for (size_t i = start; i <= lines.count; i++) {
+        if (i == lines.count || str_starts_with(lines.items[i], "Stack (")) {
+            if (stack.length)
+                strings_push(arena, whole, str_format(arena, "@stall\t1%s", stack.data));
+            stack = (struct text){.arena = arena};
+            continue;
+        }
+        struct python_frame frame;
+        if (stack.length || !traceback_python_frame(arena, lines.items[i], &frame)) continue;
+        bool is_sampler = str_ends_with(frame.file, "/injected/sampler.py");
+        if (!is_sampler && subject_own_file(subject, frame.file))
+            text_printf(&stack, "\t=%lld:%s:%s", (long long)frame.line, frame.function, frame.file);
+    }
+}
+
+/* Drops what was cut: the last line if it has no end, and those on both sides of a gap. */
+static struct strings whole_lines(const struct subject *subject, const char *report)
+{
+    struct arena *arena = subject->arena;
     struct strings lines = str_split(arena, report, "\n"), whole = {0};
     for (size_t i = 0; i < lines.count; i++) {
         bool is_last = i + 1 == lines.count;
         bool is_cut = is_last ? !str_ends_with(report, "\n") : str_equal(lines.items[i + 1], "...");
         if (!is_cut && *lines.items[i] == '@') strings_push(arena, &whole, lines.items[i]);
     }
+    add_last_stall(subject, lines, &whole);
     return whole;
 }
 
@@ -93,7 +120,7 @@ struct samples samples_read(const struct subject *subject, const struct program 
                             const char *report)
 {
     struct arena *arena = subject->arena;
-    struct strings lines = whole_lines(arena, report);
+    struct strings lines = whole_lines(subject, report);
     struct reading reading = {.subject = subject};
     learn_symbols(&reading, program, lines);
 

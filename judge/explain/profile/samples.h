@@ -3,6 +3,7 @@
  *     JUDGE_TICK_US           the CPU time between samples, or
  *     JUDGE_WAIT_US           when to look where the solution waits, or
  *     JUDGE_MEMORY_BYTES      the limit at which to look at its memory
+ *     JUDGE_STALL_US          the CPU time after which a sampler that cannot run counts as stalled
  *     JUDGE_COUNTS_UNTOUCHED  1 if memory counts before it is resident
  *     JUDGE_GLOBALS           the address and size of some variables, with blanks between
  *
@@ -11,7 +12,9 @@
  *
  *     +ADDRESS             in the executable
  *     #NUMBER              a function of a shared library, named by an earlier `@name NUMBER NAME`
- *     =LINE:FUNCTION:FILE  in Python or Java, where a library's frame has no FILE */
+ *     =LINE:FUNCTION:FILE  in Python or Java, where a library's frame has no FILE
+ *
+ * While CPython's sampler is stalled, its faulthandler writes the stack every JUDGE_STALL_US. */
 #pragma once
 
 #include "explain/profile/symbols.h"
@@ -28,6 +31,7 @@ enum sample_kind {
     SAMPLE_HEAP,        /* bytes of live blocks */
     SAMPLE_GROWTH,      /* bytes by which the process grew */
     SAMPLE_REFUSED,     /* bytes of a request that failed, or 0 if they are not known */
+    SAMPLE_STALL,       /* 1 for each stack of a stall that lasted to the end of the run */
     SAMPLE_KIND_COUNT,
 };
 

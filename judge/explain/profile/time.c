@@ -14,7 +14,7 @@
 #define MAX_WAIT_US (3 * SECOND)
 #define MIN_SHARE 0.08
 #define HINT_SHARE 0.3
-enum { TICKS = 150, MIN_SAMPLES = 10, MAX_LINES = 3 };
+enum { TICKS = 150, TICKS_OF_STALL = 5, MIN_SAMPLES = 10, MAX_LINES = 3 };
 
 /* No way of reading is as slow as this, so one that seems to be has met the end of the input. */
 enum { SLOWEST_US_PER_BYTE = 10 };
@@ -116,11 +116,11 @@ static struct notes notes_of_lines(struct arena *arena, struct samples samples)
     return notes;
 }
 
-static struct samples sample(const struct subject *subject, const char *setting, int64_t cpu_us)
+static struct samples sample(const struct subject *subject, struct strings settings, int64_t cpu_us)
 {
     struct program program;
     if (!sampled_program(subject, SAMPLING_TIME, &program)) return (struct samples){0};
-    program = program_with_setting(subject->arena, program, setting);
+    LIST_EACH (setting, settings) program = program_with_setting(subject->arena, program, *setting);
     struct limits limits = subject->test_case->limits;
     limits.cpu_us = cpu_us;
     limits.memory_policy = MEMORY_RESIDENT; /* the sampler needs some address space too */
@@ -134,7 +134,11 @@ static struct notes explain_busy(const struct subject *subject)
     int64_t limit_us = subject->test_case->limits.cpu_us;
     int64_t cpu_us = smaller(larger(limit_us, MIN_SAMPLED_US), MAX_SAMPLED_US);
     const char *tick = str_format(arena, "JUDGE_TICK_US=%lld", (long long)(cpu_us / TICKS));
-    struct samples samples = sample(subject, tick, cpu_us);
+    int64_t stall_us = TICKS_OF_STALL * cpu_us / TICKS;
+    const char *stall = str_format(arena, "JUDGE_STALL_US=%lld", (long long)stall_us);
+    struct samples samples = sample(subject, STRINGS(tick, stall), cpu_us);
+    LIST_EACH (one, samples)
+        if (one->kind == SAMPLE_STALL) *one = (struct sample){SAMPLE_TIME, stall_us, one->frames};
     if (samples.count < MIN_SAMPLES || !samples_weight(samples, SAMPLE_TIME))
         return (struct notes){0};
 
@@ -155,7 +159,7 @@ static struct notes explain_waiting(const struct subject *subject, const struct 
     int64_t wait_us = busy_us + EXTRA_WAIT_US;
     if (wait_us > MAX_WAIT_US) return notes;
     const char *wait = str_format(arena, "JUDGE_WAIT_US=%lld", (long long)wait_us);
-    struct samples samples = sample(subject, wait, wait_us);
+    struct samples samples = sample(subject, STRINGS(wait), wait_us);
     struct hot_lines lines = samples_by_line(arena, samples, SAMPLE_WAIT);
     if (lines.count != 1) return notes;
 

@@ -291,3 +291,22 @@ test_a_terminal_shows_the_verdict_before_the_cause() {
     expect 1 judge test a.c cases -t 0.1 --no-diagnosis
     never_said 'looking for'
 }
+
+test_python_is_sampled_within_one_long_call() {
+    put a.py 'for i in range(200000):\n    pass\nprint(sum(range(3 * 10**8)))\n'
+    add_case cases/1 '1\n' '1\n'
+    verdict TLE a.py cases -t 0.5 -x cpython
+    json 'first(.. | objects | select(.kind == "time")) | .line' 3
+}
+
+test_python_memory_is_not_blamed_on_an_earlier_line() {
+    put a.py 'small = list(range(2500000))\nlarge = [0] * 10**8\n'
+    add_case cases/1 '1\n' '1\n'
+    verdict MLE a.py cases -x cpython
+    json 'first(.. | objects | select(.kind == "memory")) | .line' 2
+    never_said '100% at a.py:1'
+
+    put b.py 'small = [i for i in range(300000)]\nlarge = [0] * 35000000\nwhile len(small) < 10**7:\n    small.append(0)\n'
+    verdict MLE b.py cases -x cpython
+    json 'first(.. | objects | select(.kind == "memory")) | .line' 2
+}
