@@ -14,6 +14,7 @@ bool make_input(struct worker *worker, const struct program *generator, struct s
     LOCAL_ARENA(arena);
     struct launch launch = launch_of_program(&arena, generator, args, TOOL_LIMITS);
     launch.folder = folder;
+    launch_allow_warm_start(&launch, generator);
     struct outcome outcome;
     if (!worker_run(worker, &arena, &launch, &outcome, error)) return false;
     if (verdict_of_outcome(&outcome, &launch.limits) == VERDICT_RAN) return true;

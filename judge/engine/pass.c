@@ -273,6 +273,8 @@ static struct launch launch_for(const struct trial *trial)
     if (launch.probes_memory)
         launch.limits.cpu_us = PROBE_TIME_FACTOR * launch.limits.cpu_us + PROBE_EXTRA_US;
     if (!trial_is_guarded(trial)) launch.confinement = NULL;
+    if (trial->output_use == OUTPUT_IS_ANSWER && !engine->options.guards_answers)
+        launch_allow_warm_start(&launch, trial->program);
     return launch;
 }
 

@@ -29,14 +29,16 @@ struct launch {
     struct limits limits;
     int64_t cpu_grace_us;                  /* how far past the time limit it may go on */
     const struct confinement *confinement; /* NULL: it reads and writes what the user can */
-    size_t instance;  /* which of the solutions that run at once this is, from 0; 0 for a tool */
-    bool is_solution; /* untrusted: system calls are filtered if confined */
+    size_t instance;     /* which of the solutions that run at once this is, from 0; 0 for a tool */
+    size_t script_index; /* in argv, of a trusted Python script that may be forked; else 0 */
+    bool is_solution;    /* untrusted: system calls are filtered if confined */
     bool reserves_address_space;
     bool probes_memory;      /* lifts the ceilings to see how much it asks for; sets `shortage` */
     bool stops_when_waiting; /* STOP_DEADLOCK once it waits on stdin, a pipe, for more */
     bool has_partner;        /* it talks to another program, so its caller keeps the wall limit */
     bool joins_errors;       /* its stderr goes where its stdout does */
     bool ignores_sigpipe;    /* as the moment at which its partner ends is down to chance */
+    bool is_resident;        /* it stays beside other launches, unmeasured, until it is stopped */
     bool runs_alone;         /* waits until nothing else runs */
 };
 
@@ -47,3 +49,6 @@ struct launch launch_of_program(struct arena *arena, const struct program *progr
 
 /* The same launch, whose guards let it read and write these files. */
 struct launch launch_sharing(struct arena *arena, struct launch launch, struct strings paths);
+
+/* For a trusted program whose time is not reported: see warm_start.h. */
+void launch_allow_warm_start(struct launch *launch, const struct program *program);

@@ -208,7 +208,8 @@ static int await_end(struct monitor *monitor, const struct monitor_fds *fds, str
         int status;
         int64_t wait_ms =
             (larger(next_tick_us - clock_now_us(), 0) + MILLISECOND - 1) / MILLISECOND;
-        poll(sources, outcome->stop ? WORKER : SOURCES, outcome->stop ? -1 : (int)wait_ms);
+        bool has_ticks = !outcome->stop && !monitor->launch->is_resident;
+        poll(sources, outcome->stop ? WORKER : SOURCES, has_ticks ? (int)wait_ms : -1);
         if (sources[DEATHS].revents && reap_ended(monitor, fds->deaths, &status)) return status;
         if (sources[ERRORS].revents) sources[ERRORS] = take_errors(monitor, fds->errors, errors);
         if (outcome->stop) continue;
@@ -217,7 +218,7 @@ static int await_end(struct monitor *monitor, const struct monitor_fds *fds, str
         if (sources[LISTENER].revents & POLLHUP) sources[LISTENER].fd = -1;
         if (sources[WORKER].revents) {
             outcome->stop = read_stop_order(fds->worker);
-        } else if (now_us >= next_tick_us) {
+        } else if (has_ticks && now_us >= next_tick_us) {
             outcome->stop = tick(monitor, now_us);
             next_tick_us = clock_now_us() + TICK_US;
         } else if (sources[LISTENER].revents & POLLIN) {

@@ -19,6 +19,7 @@ struct slot *slot_for(struct worker *worker, const struct launch *launch, struct
         return NULL;
     }
     struct slot **slot = launch->is_solution ? &worker->solutions[launch->instance] : &worker->tool;
+    if (launch->is_resident) slot = &worker->residents[launch->is_solution];
     if (*slot) return *slot;
     *slot = NEW(worker->arena, struct slot);
     **slot = (struct slot){.output_fd = -1};

@@ -23,6 +23,8 @@ struct worker {
     struct arena *arena;
     size_t index;
     struct slot *tool, *solutions[LAUNCH_MAX_INSTANCES];
+    struct slot *residents[2]; /* these two by launch.is_solution */
+    struct warm_start *warm_starts[2];
 };
 
 /* NULL if the launch's instance is past the limit. */

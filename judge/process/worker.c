@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "process/running_launch.h"
 #include "process/slots.h"
+#include "process/warm_start.h"
 
 struct worker *worker_new(struct arena *arena, size_t index)
 {
@@ -14,6 +15,8 @@ struct worker *worker_new(struct arena *arena, size_t index)
 
 void worker_close(struct worker *worker)
 {
+    warm_start_close(worker);
+    for (size_t i = 0; i < COUNT_OF(worker->residents); i++) slot_close(worker->residents[i]);
     slot_close(worker->tool);
     for (size_t i = 0; i < LAUNCH_MAX_INSTANCES; i++) slot_close(worker->solutions[i]);
 }
@@ -50,13 +53,22 @@ int worker_tool_output(const struct worker *worker)
     return output_of(worker->tool);
 }
 
+static bool run_fresh(struct worker *worker, struct arena *arena, const struct launch *launch,
+                      struct outcome *outcome, struct error *error)
+{
+    struct running_launch running;
+    if (!running_launch_start(worker, launch, &running, error)) return false;
+    if (!running_launch_finish(&running, arena, outcome, error)) return false;
+    warm_start_learn(worker, launch, outcome);
+    return true;
+}
+
 bool worker_run(struct worker *worker, struct arena *arena, const struct launch *launch,
                 struct outcome *outcome, struct error *error)
 {
-    struct running_launch running;
     running_launches_begin(launch->runs_alone);
-    bool has_run = running_launch_start(worker, launch, &running, error);
-    if (has_run) has_run = running_launch_finish(&running, arena, outcome, error);
+    bool has_run = warm_start_run(worker, arena, launch, outcome) ||
+                   run_fresh(worker, arena, launch, outcome, error);
     running_launches_end();
     return has_run;
 }

@@ -133,8 +133,7 @@ bool sampled_program(const struct subject *subject, enum sampling sampling, stru
     if (strings_contain(STRINGS("c", "cpp"), language)) return join_native(&joining, STRINGS("-g"));
     if (str_equal(language, "rust"))
         return join_native(&joining, STRINGS("-C", "strip=none", "-C", "debuginfo=2"));
-    if (strings_contain(STRINGS("python", "cpython", "pypy"), language))
-        return join_python(&joining);
+    if (subject->program->is_python) return join_python(&joining);
     return str_equal(language, "java") && join_java(&joining);
 }
 

@@ -1,0 +1,93 @@
+"""Loads a script once, and then forks to run it as `python SCRIPT ARGS` would.
+
+    python -c THIS_TEXT SCRIPT
+
+Stdin is a socket. A request is the script's name and arguments, each ended by a NUL, with the
+descriptors of its three streams. The reply is its wait status, CPU microseconds and peak KiB.
+"""
+
+from __future__ import annotations
+
+import array
+import gc
+import io
+import os
+import signal
+import socket
+import sys
+import types
+
+MAX_REQUEST_BYTES = 128 * 1024
+# A longer run gains little from a fork, and is left to a fresh start.
+MAX_CPU_SECONDS = 0.25
+# These keep no state that a fork would share; `random` seeds itself anew in each child.
+PRELOADED = set(
+    "argparse bisect collections copy dataclasses decimal fractions functools heapq itertools "
+    "json math operator random re statistics string typing".split()
+)
+
+
+def load(path: str) -> types.CodeType:
+    with open(path, "rb") as source:
+        code = compile(source.read(), path, "exec", dont_inherit=True)
+    for name in sorted(PRELOADED.intersection(code.co_names)):
+        __import__(name)
+    folder = os.path.dirname(os.path.realpath(path))
+    if any(name.split(".")[0] in sys.modules for name in os.listdir(folder)):
+        sys.exit("a file beside the script would take the place of a loaded module")
+    if sys.path[0] == "":
+        sys.path[0] = folder
+    return code
+
+
+def take_streams(streams: array.array[int]) -> None:
+    for number, descriptor in enumerate(streams):
+        os.dup2(descriptor, number)
+        os.close(descriptor)
+    reader = open(0, "rb", closefd=False)
+    stdin = io.TextIOWrapper(reader, sys.stdin.encoding, sys.stdin.errors, newline="\n")
+    vars(sys).update(stdin=stdin, __stdin__=stdin)
+
+
+def reply(channel: socket.socket, child: int) -> None:
+    # Until it is reaped, its number cannot pass to another group.
+    os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
+    try:
+        os.killpg(child, signal.SIGKILL)
+    except ProcessLookupError:
+        pass
+    _, status, used = os.wait4(child, 0)
+    cpu_us = round((used.ru_utime + used.ru_stime) * 1e6)
+    channel.send(array.array("q", [status, cpu_us, used.ru_maxrss]).tobytes())
+
+
+def serve() -> None:
+    """Returns in each child, with its streams and arguments in place."""
+    channel = socket.socket(fileno=os.dup(0))
+    while True:
+        words, extras, _, _ = channel.recvmsg(MAX_REQUEST_BYTES, socket.CMSG_SPACE(64))
+        if not words:
+            sys.exit()
+        streams = array.array("i", extras[0][2])
+        child = os.fork()
+        if not child:
+            break
+        for descriptor in streams:
+            os.close(descriptor)
+        reply(channel, child)
+
+    os.setpgid(0, 0)
+    signal.setitimer(signal.ITIMER_PROF, MAX_CPU_SECONDS)
+    channel.close()
+    take_streams(streams)
+    sys.argv[:] = [os.fsdecode(word) for word in words.split(b"\0")[:-1]]
+
+
+script = types.ModuleType("__main__")
+vars(script).update(__file__=sys.argv[1], __builtins__=__builtins__, __annotations__={})
+script_code = load(sys.argv[1])
+server, sys.modules["__main__"] = sys.modules["__main__"], script
+if hasattr(gc, "freeze"):  # else a child's collector touches, and so copies, every page
+    gc.freeze()
+serve()
+exec(script_code, vars(script))

@@ -1,0 +1,82 @@
+# Trusted Python scripts are forked from a loaded interpreter, and must not notice it.
+# shellcheck shell=bash disable=SC2016
+# shellcheck source=judge/tests/e2e/lib.bash
+source "$ROOT/judge/tests/e2e/lib.bash"
+
+# script FILE CODE: each run of it also logs the name of its parent process to FILE.parents.
+script() {
+    put "$1" "import os, sys
+with open('$PWD/$1.parents', 'a') as log: log.write(open('/proc/%d/comm' % os.getppid()).read())
+$2\n"
+}
+
+# The solution logs each input, so `inputs` holds what the generator made, in order.
+search() {
+    need python3
+    put echo.sh "tee -a '$PWD/inputs'\n"
+    expect "$1" judge stress echo.sh --gen gen.py --runs 20 -j 1 --no-guards --no-save --no-shrink "${@:2}"
+}
+
+was_forked() {
+    grep -qv '^keeper$' "$1.parents" || fail "$1 was never forked"
+}
+
+test_a_fork_prints_what_a_fresh_start_does() {
+    put helper.py 'calls = []\n'
+    script gen.py 'import atexit, helper, random, threading
+random.seed(sys.argv[1])
+helper.calls.append(1)
+print(random.random(), helper.calls, __name__, sys.argv[1:], os.listdir("."), repr(sys.stdin.read()))
+open("litter", "w")
+atexit.register(print, "at exit")
+threading.Thread(target=lambda: threading.main_thread().join() or print("thread")).start()'
+    script ref.py 'out = open(1, "w")\nout.write(open(0).read())'
+    search 0 --ref ref.py --gen-args "'a b'"
+    was_forked gen.py
+    was_forked ref.py
+    local seed
+    mkdir empty
+    for seed in {1..20}; do (cd empty && python3 -B ../gen.py "$seed" 'a b' </dev/null && rm litter); done >fresh
+    diff fresh inputs
+}
+
+test_unseeded_forks_differ() {
+    script gen.py 'import random\nprint(random.random())'
+    search 0
+    was_forked gen.py
+    same "$(sort -u inputs | wc -l)" 20
+}
+
+test_a_script_that_depends_on_string_hashes_starts_fresh() {
+    script gen.py 'print(hash("a"))'
+    search 0
+    same "$(sort -u inputs | wc -l)" 20
+}
+
+test_a_module_beside_the_script_is_the_one_imported() {
+    put socket.py 'answer = 42\n'
+    script gen.py 'import socket\nprint(getattr(socket, "answer", None) if int(sys.argv[1]) > 5 else 42)'
+    search 0
+    same "$(sort -u inputs)" 42
+}
+
+test_a_failure_is_that_of_a_fresh_start() {
+    script gen.py 'print(1 // (int(sys.argv[1]) - 9))'
+    search 2
+    said ZeroDivisionError 'arguments `9`'
+    never_said '<string>'
+}
+
+test_a_slow_run_is_not_cut_short() {
+    script gen.py 'import time\nwhile sys.argv[1] == "9" and time.process_time() < 0.4: pass\nprint(sys.argv[1])'
+    search 0
+    same "$(cat inputs)" "$(seq 20)"
+}
+
+test_a_solution_is_never_forked() {
+    need python3
+    script a.py 'print(input())'
+    put gen.sh 'echo "$1"\n'
+    expect 0 judge stress a.py --gen gen.sh --no-ref --runs 8 -j 1 --no-guards
+    same "$(sort -u a.py.parents)" keeper
+}
