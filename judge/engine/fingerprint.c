@@ -59,12 +59,18 @@ void fingerprint_case_settings(uint64_t *hash, const struct test_case *test_case
     *hash = hash_strings(*hash, test_case->checker_args);
 }
 
-bool fingerprint_case(uint64_t *hash, const struct test_case *test_case, struct error *error)
+bool fingerprint_case_contents(uint64_t *hash, const struct test_case *test_case,
+                               struct error *error)
 {
-    fingerprint_case_settings(hash, test_case);
     if (!fingerprint_case_files(hash, test_case->input_path, test_case->answer_path, error))
         return false;
     return !test_case->files || hash_path(hash, test_case->files, error);
+}
+
+bool fingerprint_case(uint64_t *hash, const struct test_case *test_case, struct error *error)
+{
+    fingerprint_case_settings(hash, test_case);
+    return fingerprint_case_contents(hash, test_case, error);
 }
 
 static uint64_t hash_checking(uint64_t hash, const struct rules *rules)
@@ -77,6 +83,7 @@ static uint64_t hash_checking(uint64_t hash, const struct rules *rules)
         rules->points.scale,
         rules->points.accepts_partial,
         rules->points.enforces_contract,
+        rules->points.allows_negative,
         rules->points.refuses_excess,
         rules->points.rounds_down,
         rules->points.partial_is_wrong,
@@ -86,6 +93,8 @@ static uint64_t hash_checking(uint64_t hash, const struct rules *rules)
         rules->max_passes,
         rules->limits_stderr,
         rules->limits_files,
+        rules->runs_among_own_files,
+        rules->checks_among_solution_files,
     };
     hash = hash_bytes(hash, parts, sizeof parts);
     hash = hash_bytes(hash, &comparison->tolerance, sizeof comparison->tolerance);

@@ -16,6 +16,10 @@ bool fingerprint_case_files(uint64_t *hash, const char *input_path, const char *
 /* The part of a case that takes no reading: its limits and arguments. */
 void fingerprint_case_settings(uint64_t *hash, const struct test_case *test_case);
 
+/* The other part: its input, its answer and its data files. */
+bool fingerprint_case_contents(uint64_t *hash, const struct test_case *test_case,
+                               struct error *error);
+
 /* All of a case that decides a result, which its name, group and points do not. */
 bool fingerprint_case(uint64_t *hash, const struct test_case *test_case, struct error *error);
 

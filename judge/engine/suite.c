@@ -141,14 +141,49 @@ static bool is_settled(const struct problem *problem, const struct progress *pro
     return true;
 }
 
-static struct result run_case(const struct suite *suite, struct worker *worker, struct arena *arena,
-                              const struct program *program, struct test_case test_case)
+static struct test_case case_as_run(const struct suite *suite, size_t case_index)
 {
+    struct test_case test_case = suite->problem->cases.items[case_index];
     if (suite->time_limit_us) test_case.limits.cpu_us = suite->time_limit_us;
+    return test_case;
+}
+
+static struct memo_key key_of(const struct suite *suite, const struct program *program,
+                              size_t case_index)
+{
+    struct test_case test_case = case_as_run(suite, case_index);
+    return reuse_key(suite->reuse, program, case_index, &test_case, suite->explain != NULL);
+}
+
+static bool recall(const struct suite *suite, struct arena *arena, const struct program *program,
+                   size_t case_index, struct result *result)
+{
+    if (!reuse_recall(suite->reuse, arena, key_of(suite, program, case_index), result))
+        return false;
+    result->name = suite->problem->cases.items[case_index].name;
+    return true;
+}
+
+/* A result that may be reused takes fingerprints, since a later call may want them. */
+static struct result run_case(const struct suite *suite, struct worker *worker, struct arena *arena,
+                              const struct program *program, size_t case_index)
+{
+    struct test_case test_case = case_as_run(suite, case_index);
     struct result result =
         engine_judge(suite->engine, worker, arena, program, &test_case, suite->explain);
-    if (suite->takes_fingerprints) fingerprint_result(worker, arena, &test_case, &result);
+    if (suite->takes_fingerprints || suite->reuse)
+        fingerprint_result(worker, arena, &test_case, &result);
+    reuse_keep(suite->reuse, key_of(suite, program, case_index), &result);
     return result;
+}
+
+struct result suite_judge_case(const struct suite *suite, struct worker *worker,
+                               struct arena *arena, const struct program *program,
+                               size_t case_index)
+{
+    struct result result;
+    if (recall(suite, arena, program, case_index, &result)) return result;
+    return run_case(suite, worker, arena, program, case_index);
 }
 
 /* Jobs go case by case, so that a solution's failure is known before its later cases start. */
@@ -166,10 +201,12 @@ static bool judge_one(struct worker *worker, size_t job, void *context)
     struct result result;
     int64_t start_us = clock_now_us();
     pthread_mutex_lock(&judging->lock);
-    if (!is_settled(problem, progress, case_index, &result)) {
+    const struct program *program = &progress->solution->build.program;
+    bool is_known = is_settled(problem, progress, case_index, &result) ||
+                    recall(judging->suite, &arena, program, case_index, &result);
+    if (!is_known) {
         pthread_mutex_unlock(&judging->lock);
-        const struct program *program = &progress->solution->build.program;
-        result = run_case(judging->suite, worker, &arena, program, *test_case);
+        result = run_case(judging->suite, worker, &arena, program, case_index);
         pthread_mutex_lock(&judging->lock);
     }
     score_case(&arena, problem, test_case, &result);

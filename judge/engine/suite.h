@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/case.h"
+#include "engine/reuse.h"
 #include "model/problem.h"
 
 struct suite {
@@ -10,6 +11,7 @@ struct suite {
     explain_function *explain; /* or NULL */
     bool takes_fingerprints;   /* of each case and output, for a later `judge diff` */
     int64_t time_limit_us;     /* in place of every case's own, or 0 */
+    struct reuse *reuse;       /* or NULL */
 };
 
 /* What becomes SKIP after a failure. The outcome is the same for any number of workers. */
@@ -32,6 +34,11 @@ void suite_build(const struct suite *suite, struct arena *arena, struct judged_s
                  size_t count);
 void suite_judge(const struct suite *suite, struct arena *arena, struct judged_solution *solutions,
                  size_t count);
+
+/* One case, without its score. */
+struct result suite_judge_case(const struct suite *suite, struct worker *worker,
+                               struct arena *arena, const struct program *program,
+                               size_t case_index);
 
 /* A run with no results yet, that says how the build went. */
 struct run run_of_build(struct arena *arena, const struct problem *problem, const char *path,

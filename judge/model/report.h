@@ -25,6 +25,7 @@ struct result {
     struct limits limits;
     struct explanation explanation;
     struct strings costs; /* in an assessment, the notes on a pass that lost marks */
+    bool is_reused;       /* from an earlier call, as nothing that decides it has changed */
 
     /* For regression diffing; zero unless the engine was asked for fingerprints. */
     uint64_t case_hash, output_hash;

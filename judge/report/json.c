@@ -173,6 +173,7 @@ static void add_result(struct text *out, const struct run *run, const struct res
     if (result->case_hash) put_string(out, "case_hash", show_hash(result->case_hash).text);
     if (result->output_hash) put_string(out, "output_hash", show_hash(result->output_hash).text);
     put_string(out, "output", result->output);
+    if (result->is_reused) put_key(out, "reused", "true");
     text_add(out, "}");
 }
 

@@ -211,6 +211,7 @@ static struct result read_result(const struct place *place, const struct run *ru
         .case_hash = get_hash(place, "case_hash"),
         .output_hash = get_hash(place, "output_hash"),
         .output = get_string(place, "output"),
+        .is_reused = field(place, "reused").value && get_flag(place, "reused"),
     };
     migrate_result(place->reader->arena, &result, get_text(place, "message", OPTIONAL));
     return result;

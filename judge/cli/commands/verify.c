@@ -10,6 +10,16 @@
 
 enum { MAX_SHOWN = 5 };
 
+static bool reuses_results;
+
+static const struct option_set verify_options = {
+    "Verifying",
+    (const struct option_row[]){
+        {"changed", 0, OPTION_FLAG, &reuses_results,
+         .help = "reuse the results whose program, case and rules are unchanged"},
+        {0},
+    }};
+
 static void add_remarks(struct page *page, enum style style, const char *label,
                         struct strings remarks)
 {
@@ -37,6 +47,7 @@ static void show_problem(const struct verification *found)
                     plural(found->case_count), found->solution_count ? "judged" : "to judge");
     }
     if (found->timing) add_remarks(&page, STYLE_PLAIN, "", STRINGS(found->timing));
+    if (found->reuse) add_remarks(&page, STYLE_PLAIN, "", STRINGS(found->reuse));
     add_remarks(&page, STYLE_WARNING, LABEL_DUPLICATE, found->duplicates);
     add_remarks(&page, STYLE_WARNING, LABEL_SKIPPED, found->skipped);
     add_remarks(&page, STYLE_BAD, LABEL_FAULT, found->faults);
@@ -49,7 +60,7 @@ static enum exit_status run_verify(struct arena *arena, struct strings problems)
     struct error error;
     if (!problems.count && !package_list_all(arena, &problems, &error)) return error_report(&error);
     struct settings settings = shared_settings(arena);
-    struct verify_task task = {&settings, problems, show_problem};
+    struct verify_task task = {&settings, problems, reuses_results, show_problem};
     struct report report = {0};
     struct strings faulty = task_verify(arena, &task, &report);
 
@@ -76,7 +87,7 @@ const struct command command_verify = {
     .examples = "judge verify  # every problem here, or under problems/\n"
                 "judge verify moving-toy --case hand --fail-fast\n"
                 "judge verify contest/*/ --junit report.xml  # ICPC or Polygon packages",
-    .option_sets = OPTION_SETS(&limit_options, &checking_options, &case_options, &building_options,
+    .option_sets = OPTION_SETS(&verify_options, &limit_options, &checking_options, &case_options, &building_options,
                                &worker_options, &report_options),
     .run = run_verify,
 };

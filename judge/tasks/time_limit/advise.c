@@ -31,7 +31,9 @@ static struct solution_time time_case(const struct retiming *retiming, struct wo
                                           : bounds_scale(longer.limits.cpu_us, retiming->factor);
     if (limit_us > longer.limits.cpu_us) {
         longer.limits.cpu_us = limit_us;
-        result = engine_judge(suite->engine, worker, &arena, &judged->build.program, &longer, NULL);
+        struct suite timing = {suite->problem, suite->engine, .time_limit_us = limit_us,
+                               .reuse = suite->reuse};
+        result = suite_judge_case(&timing, worker, &arena, &judged->build.program, index);
     }
     bool is_cut_short = result.verdict == VERDICT_TLE;
     return (struct solution_time){is_cut_short ? longer.limits.cpu_us : result.outcome.cpu_us,

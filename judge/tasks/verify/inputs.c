@@ -3,9 +3,11 @@
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/hash.h"
 #include "base/path.h"
 #include "cases/described.h"
 #include "cases/validators.h"
+#include "engine/fingerprint.h"
 #include "engine/output_check.h"
 #include "engine/steps.h"
 #include "model/points.h"
@@ -21,6 +23,8 @@ struct checking {
     struct arena *arena;
     const struct problem *problem;
     const struct engine *engine;
+    struct reuse *reuse;
+    uint64_t validation; /* the fingerprint of the validators and the description */
     struct validators validators;
     const struct spec **descriptions; /* by group, within its bounds; NULLs if there is none */
     struct finding *findings;         /* by case, and then by self-test */
@@ -143,8 +147,58 @@ static bool check_one(struct worker *worker, size_t index, void *context, struct
     return true;
 }
 
+static bool fingerprint_validation(struct checking *checking, struct error *error)
+{
+    const struct material *material = &checking->problem->material;
+    uint64_t *hash = &checking->validation;
+    bool marks[] = {material->validators_need_42, material->lacks_validator};
+    *hash = hash_bytes(material->validators.count, marks, sizeof marks);
+    LIST_EACH (validator, checking->validators.programs) {
+        *hash = hash_string(*hash, path_name(validator->name));
+        if (!fingerprint_program(hash, validator, error)) return false;
+    }
+    return !material->description || hash_path(hash, material->description, error);
+}
+
+/* Of all that check_one looks at, but the rules. */
+static bool fingerprint_check(const struct checking *checking, size_t index, uint64_t *hash,
+                              struct error *error)
+{
+    const struct problem *problem = checking->problem;
+    const struct test_case *test_case;
+    *hash = checking->validation;
+    if (index < problem->cases.count) {
+        test_case = &problem->cases.items[index];
+        *hash = hash_strings(*hash, problem->groups.items[test_case->group].bounds.constraints);
+    } else {
+        const struct self_test *test =
+            &problem->material.self_tests.items[index - problem->cases.count];
+        test_case = &test->test_case;
+        *hash = hash_strings(*hash, test->bounds.constraints);
+        *hash = hash_string(*hash, test->must_pass ? "must pass" : "must fail");
+        if (test->output_path && !hash_path(hash, test->output_path, error)) return false;
+    }
+    LIST_EACH (row, test_case->validator_args)
+        *hash = hash_strings(hash_string(*hash, row->validator), row->args);
+    return fingerprint_case(hash, test_case, error);
+}
+
+static bool check_unless_passed(struct worker *worker, size_t index, void *context,
+                                struct error *error)
+{
+    const struct checking *checking = context;
+    const struct finding *finding = &checking->findings[index];
+    struct error ignored;
+    uint64_t check;
+    bool has_hash = fingerprint_check(checking, index, &check, &ignored);
+    if (has_hash && reuse_has_passed(checking->reuse, check)) return true;
+    if (!check_one(worker, index, context, error)) return false;
+    if (has_hash && !finding->fault && !finding->doubt) reuse_keep_pass(checking->reuse, check);
+    return true;
+}
+
 bool verify_inputs(struct arena *arena, const struct problem *problem, const struct engine *engine,
-                   bool with_self_tests, struct verification *found, struct error *error)
+                   struct reuse *reuse, bool with_self_tests, struct verification *found, struct error *error)
 {
     const struct material *material = &problem->material;
     size_t count = problem->cases.count + (with_self_tests ? material->self_tests.count : 0);
@@ -152,6 +206,7 @@ bool verify_inputs(struct arena *arena, const struct problem *problem, const str
         .arena = arena,
         .problem = problem,
         .engine = engine,
+        .reuse = reuse,
         .validators = {problem->rules.checker_limits, .need_42 = material->validators_need_42},
         .descriptions = NEW_ARRAY(arena, const struct spec *, problem->groups.count),
         .findings = NEW_ARRAY(arena, struct finding, count),
@@ -166,7 +221,8 @@ bool verify_inputs(struct arena *arena, const struct problem *problem, const str
             arena, &found->skipped,
             str_format(arena, "the validator %s: %s", path_name(unbuilt->path), unbuilt->cause));
 
-    if (!steps_run("validating", count, check_one, &checking, error)) return false;
+    if (!fingerprint_validation(&checking, error)) return false;
+    if (!steps_run("validating", count, check_unless_passed, &checking, error)) return false;
     for (size_t i = 0; i < count; i++) {
         const struct finding *finding = &checking.findings[i];
         if (finding->fault) strings_push(arena, &found->faults, finding->fault);

@@ -56,7 +56,7 @@ static void check_scores(struct arena *arena, const struct problem *problem,
 }
 
 void verify_solutions(struct arena *arena, struct problem *problem, const struct engine *engine,
-                      const struct settings *settings, struct verification *found,
+                      struct reuse *reuse, const struct settings *settings, struct verification *found,
                       struct report *report)
 {
     bool has_all_cases =
@@ -70,12 +70,15 @@ void verify_solutions(struct arena *arena, struct problem *problem, const struct
     }
 
     struct suite suite = {problem, engine, evidence_add,
-                          .takes_fingerprints = settings->takes_fingerprints};
+                          .takes_fingerprints = settings->takes_fingerprints, .reuse = reuse};
     if (problem->material.timing.is_derived && has_all_cases)
         time_limit_measure(arena, problem, &suite, judged, report);
     suite_judge(&suite, arena, judged, count);
     for (size_t i = 0; i < count; i++)
         expectation_check(arena, problem, &expected[i], &judged[i].run);
+    /* Noise can cause a surprise, which must not outlast it. */
+    for (size_t i = 0; i < count; i++)
+        if (judged[i].run.surprises.count) reuse_forget(reuse, &judged[i].build.program);
     if (!settings->no_diagnosis) diagnosis_of_runs(&suite, arena, judged, count);
     for (size_t i = 0; i < count; i++) LIST_PUSH(arena, &found->runs, judged[i].run);
     if (!has_all_cases) return;

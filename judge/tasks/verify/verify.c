@@ -56,9 +56,22 @@ static void warn_if_nothing_was_checked(struct arena *arena, const struct proble
     announce(arena, report, problem->name, &warnings);
 }
 
-static bool verify_problem(struct arena *arena, const struct settings *settings, const char *where,
+static const char *describe_reuse(struct arena *arena, const struct verification *found)
+{
+    size_t reused = 0, judged = 0;
+    LIST_EACH (run, found->runs)
+        LIST_EACH (result, run->results) {
+            reused += result->is_reused;
+            judged += result->verdict != VERDICT_SKIP;
+        }
+    return str_format(arena, "reused %zu of %zu result%s, whose program, case and rules are unchanged",
+                      reused, judged, plural(judged));
+}
+
+static bool verify_problem(struct arena *arena, const struct verify_task *task, const char *where,
                            struct verification *found, struct report *report, struct error *error)
 {
+    const struct settings *settings = task->settings;
     if (settings->language)
         return FAIL(error, "--language is for one source, as in `judge test`; a problem's own "
                            "solutions go by their suffixes");
@@ -85,11 +98,14 @@ static bool verify_problem(struct arena *arena, const struct settings *settings,
         strings_push(arena, &found->skipped,
                      "self-tests, scores and required failures, as --case leaves cases out");
     strings_extend(arena, &found->skipped, problem.material.skipped);
-    if (!verify_inputs(arena, &problem, &engine, has_all_cases, found, error)) return false;
+    struct reuse *reuse = reuse_open(arena, &problem, &engine, task->reuses_results);
+    if (!verify_inputs(arena, &problem, &engine, reuse, has_all_cases, found, error)) return false;
 
     bool gives_up = settings->fails_fast && found->faults.count;
     if (found->solution_count && !gives_up)
-        verify_solutions(arena, &problem, &engine, settings, found, report);
+        verify_solutions(arena, &problem, &engine, reuse, settings, found, report);
+    reuse_save(reuse);
+    if (task->reuses_results) found->reuse = describe_reuse(arena, found);
     if (reference_fault && !has_surprise(found))
         strings_push(arena, &found->faults, str_format(arena, "the reference %s", reference_fault));
     warn_if_nothing_was_checked(arena, &problem, found, report);
@@ -111,6 +127,7 @@ static void add_to_report(struct arena *arena, const struct verification *found,
     const char *name = found->problem;
     LIST_EACH (run, found->runs) LIST_PUSH(arena, &report->runs, *run);
     if (found->timing) keep_remarks(arena, &report->notes, name, "", STRINGS(found->timing));
+    if (found->reuse) keep_remarks(arena, &report->notes, name, "", STRINGS(found->reuse));
     keep_remarks(arena, &report->notes, name, LABEL_DUPLICATE, found->duplicates);
     keep_remarks(arena, &report->notes, name, LABEL_SKIPPED, found->skipped);
     keep_remarks(arena, &report->faults, name, LABEL_FAULT, found->faults);
@@ -124,7 +141,7 @@ struct strings task_verify(struct arena *arena, const struct verify_task *task,
         if (task->settings->fails_fast && report_exit_status(report) != EXIT_AS_EXPECTED) break;
         struct verification found;
         struct error error;
-        if (!verify_problem(arena, task->settings, *where, &found, report, &error)) {
+        if (!verify_problem(arena, task, *where, &found, report, &error)) {
             error_report(&error);
             strings_push(arena, &report->faults, str_copy(arena, error.message));
             strings_push(arena, &faulty, *where);

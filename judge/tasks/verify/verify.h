@@ -7,6 +7,7 @@
 struct verify_task {
     const struct settings *settings;
     struct strings problems;
+    bool reuses_results; /* those whose program, case and rules are unchanged */
     void (*show)(const struct verification *verification); /* as each problem is done */
 };
 
