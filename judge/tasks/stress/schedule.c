@@ -83,7 +83,7 @@ static int64_t any_magnitude(uint64_t *chance, int64_t most)
     int digits = 1;
     while (most >> digits) digits++;
     int64_t ceiling = most >> random_below(chance, (uint64_t)digits);
-    return ceiling - (int64_t)random_below(chance, (uint64_t)(ceiling + 1) / 2);
+    return ceiling - (int64_t)random_below(chance, ((uint64_t)ceiling + 1) / 2);
 }
 
 static void plan_mixed(const struct schedule *schedule, int64_t position, struct step *step)

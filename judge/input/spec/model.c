@@ -1,6 +1,4 @@
 /* What others may ask of a description. */
-#include "input/spec.h"
-
 #include "input/spec/model.h"
 
 bool spec_is_guess(const struct spec *spec)
