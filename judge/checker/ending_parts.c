@@ -71,6 +71,8 @@ static const char *way_to_reject(enum protocol protocol)
         return "print `wrong answer` on stderr";
     case PROTOCOL_SINOL:
         return "print WRONG";
+    case PROTOCOL_SCORE:
+        return "print `Score = 0`";
     case PROTOCOL_DMOJ:
         return "return False";
     default:

@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "checker/dmoj.h"
 #include "checker/ending.h"
+#include "checker/score_line.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -35,6 +36,7 @@ static const struct convention checkers[] = {
     [PROTOCOL_UOJ] = {"IN OUT ANS", DELIVER_FILE, ending_uoj},
     [PROTOCOL_SINOL] = {"IN OUT ANS", DELIVER_FILE, ending_sinol},
     [PROTOCOL_DMOJ] = {"IN OUT ANS", DELIVER_FILE, ending_testlib, dmoj_caller},
+    [PROTOCOL_SCORE] = {"IN OUT", DELIVER_FILE, ending_score_line},
 };
 
 static const struct convention testlib_interactor = {"IN LOG ANS", .interpret = ending_testlib};
@@ -51,6 +53,7 @@ static const struct convention *interactor_convention(const struct check_request
 
 bool protocol_has_interactor(enum protocol protocol)
 {
+    if (protocol == PROTOCOL_SCORE) return false;
     return protocol != PROTOCOL_CMS && protocol != PROTOCOL_SINOL && protocol != PROTOCOL_DMOJ;
 }
 

@@ -9,7 +9,7 @@
 enum { UNSET = -1 };
 
 static struct settings given;
-static int memory_policy = UNSET, compare_mode = UNSET, protocol = UNSET;
+static int memory_policy = UNSET, compare_mode = UNSET, protocol = UNSET, objective = UNSET;
 static double tolerance = UNSET;
 static int64_t workers;
 
@@ -38,6 +38,8 @@ const struct option_set checking_options = {"Checking", (const struct option_row
      .help = "a source or executable that the solution talks to"},
     {"protocol", 0, OPTION_CHOICE, &protocol, "NAME", .choices = protocol_names,
      .help = "of those two: testlib, icpc, lemon, hustoj, qduoj or syzoj [the problem's, else testlib]"},
+    {"objective", 0, OPTION_CHOICE, &objective, "WAY", .choices = objective_names,
+     .help = "max or min: add up the checker's scores, which have no fixed maximum"},
     {"checker-time-limit", 0, OPTION_DURATION, &given.overrides.checker_cpu_us, "TIME",
      .help = "CPU time for those two [the problem's, else 10s]"},
     {"file-io", 0, OPTION_TEXT, &given.overrides.file_io, "NAME",
@@ -83,6 +85,8 @@ static void add_choices(struct overrides *overrides)
     overrides->comparison.has_tolerance = tolerance >= 0;
     if (memory_policy != UNSET) overrides->limits.memory_policy = (enum memory_policy)memory_policy;
     if (compare_mode != UNSET) overrides->comparison.mode = (enum compare_mode)compare_mode;
+    overrides->has_objective = objective != UNSET;
+    if (objective != UNSET) overrides->objective = (enum objective)objective;
     if (protocol != UNSET) overrides->protocol = (enum protocol)protocol;
     if (tolerance >= 0) overrides->comparison.tolerance = tolerance;
 }

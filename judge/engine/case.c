@@ -1,6 +1,7 @@
 /* Makes a trial, and the further trials that make its verdict sure. */
 #include "engine/case.h"
 
+#include "checker/score_line.h"
 #include "engine/headline.h"
 #include "engine/recording.h"
 #include "engine/trial_run.h"
@@ -98,6 +99,13 @@ static struct explanation explanation_of(const struct trial *trial, explain_func
     return explanation;
 }
 
+static struct score points_of(const struct trial *trial)
+{
+    const struct check *check = &trial->check;
+    if (!trial->engine->rules->points.is_open_ended || check->points.is_known) return check->points;
+    return score_line_find(check->manner.words ? check->manner.words : check->message);
+}
+
 static struct result run_until_sure(struct trial trial, explain_function *explain)
 {
     trial_run(&trial);
@@ -112,7 +120,7 @@ static struct result run_until_sure(struct trial trial, explain_function *explai
         .outcome = trial.outcome,
         .limits = trial.limits,
         .explanation = explanation_of(&trial, explain),
-        .checker_points = trial.check.points,
+        .checker_points = points_of(&trial),
         .checker_share = trial.check.share,
         .checker_message = trial.found_messages ? trial.found_messages : trial.check.message,
     };

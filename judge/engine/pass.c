@@ -75,7 +75,7 @@ static bool collect_output_file(const struct pass *pass, struct error *error)
     bool keeps_stdout = trial->engine->options.keeps_streams;
     LOCAL_FD int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (fd < 0 || fstat(fd, &status) != 0 || !S_ISREG(status.st_mode)) {
-        if (trial->verdict == VERDICT_RAN && !keeps_stdout)
+        if (trial->verdict == VERDICT_RAN && !keeps_stdout && !pass->rules->files_are_optional)
             reject_missing_file(trial, pass->rules->output_file);
         return true;
     }
@@ -100,6 +100,7 @@ static bool run_batch(struct pass *pass, struct error *error)
     const struct rules *rules = pass->rules;
     struct launch *launch = &pass->launch;
     bool has_stdin = !rules->input_file || trial->engine->options.keeps_streams;
+    has_stdin |= rules->files_are_optional;
     has_stdin &= !two_runs_has_no_input(trial);
     LOCAL_FD int input_fd = has_stdin ? file_open(pass->check->input_path, error) : -1;
     if (input_fd < 0 && has_stdin) return false;

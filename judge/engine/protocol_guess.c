@@ -95,6 +95,14 @@ static bool prints_full_score(struct questioning *questioning, struct bytes answ
     return share.is_known && share.value == 1;
 }
 
+static bool prints_score_line(struct questioning *questioning, struct bytes answer)
+{
+    questioning->rules.protocol = PROTOCOL_SCORE;
+    struct score score = ask_about_text(&questioning->check, answer).points;
+    questioning->rules.protocol = PROTOCOL_TESTLIB;
+    return score.is_known;
+}
+
 /* With the answer as the output, the order of those two arguments does not matter. */
 static struct guess guess_on_case(struct questioning *questioning)
 {
@@ -118,6 +126,8 @@ static struct guess guess_on_case(struct questioning *questioning)
         return (struct guess){other, reasons[other]};
 
     if (junk.is_rejected) return testlib;
+    if (prints_score_line(questioning, answer))
+        return (struct guess){PROTOCOL_SCORE, "it prints `Score = N`, and exits with 0 on junk"};
     bool crashes_on_junk = !junk.is_accepted && right.verdict == VERDICT_AC;
     return crashes_on_junk && other != PROTOCOL_CMS ? testlib : (struct guess){0};
 }

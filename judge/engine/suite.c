@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/terminal.h"
+#include "engine/best_scores.h"
 #include "engine/fingerprint.h"
 #include "engine/grader.h"
 #include "model/score.h"
@@ -252,6 +253,14 @@ static void conclude(const struct judging *judging, const struct progress *progr
     grader_score_run(problem, judging->arena, run);
 }
 
+static void hold_against_best(const struct judging *judging)
+{
+    LOCAL_ARENA(arena);
+    LIST(struct run *) runs = {0};
+    LIST_EACH (progress, judging->progress) LIST_PUSH(&arena, &runs, &progress->solution->run);
+    best_scores_update(judging->suite->problem, runs.items, runs.count);
+}
+
 void suite_judge(const struct suite *suite, struct arena *arena, struct judged_solution *solutions,
                  size_t count)
 {
@@ -262,5 +271,6 @@ void suite_judge(const struct suite *suite, struct arena *arena, struct judged_s
         if (!solutions[i].was_judged) start_run(&judging, &scratch, &solutions[i]);
     pool_run(judging.progress.count * suite->problem->cases.count, judge_one, &judging);
     LIST_EACH (progress, judging.progress) conclude(&judging, progress);
+    if (suite->problem->rules.points.is_open_ended) hold_against_best(&judging);
     terminal_clear_status();
 }

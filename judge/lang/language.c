@@ -66,13 +66,24 @@ static const struct language built_in[] = {
      .build = "fpc -l- -v0ew {flags} -o{exe} {main}", .run = "{exe}",
      .flags = "-O2 -Sg -XS -dONLINE_JUDGE",
      .memory_errors = "Runtime error 203|EOutOfMemory"},
+    {.name = "csharp", .suffixes = ".cs", .is_replaced_whole = true, .reserves_address_space = true,
+     .build = "mcs {flags} -out:{out}/program.exe {sources}", .run = "mono {out}/program.exe",
+     .flags = "-optimize+ -unsafe -r:System.Numerics -define:ONLINE_JUDGE",
+     .memory_errors = "System.OutOfMemoryException|System.StackOverflowException"},
+    {.name = "ruby", .suffixes = ".rb", .is_replaced_whole = true, .reserves_address_space = true,
+     .build = "ruby -e 'ARGV.each { |f| RubyVM::InstructionSequence.compile_file(f) }' {sources}",
+     .run = "ruby {flags} {main}", .environment = "RUBY_THREAD_VM_STACK_SIZE={stack_kib}000",
+     .memory_errors = "(NoMemoryError)|(SystemStackError)"},
+    {.name = "haskell", .suffixes = ".hs", .is_replaced_whole = true, .reserves_address_space = true,
+     .build = "ghc -v0 {flags} -o {exe} {main}", .run = "{exe}", .flags = "-O2 -DONLINE_JUDGE",
+     .memory_errors = ": out of memory|: Out of memory|: heap overflow|: stack overflow"},
     {.name = "bash", .suffixes = ".sh .bash", .runs_other_programs = true,
      .run = "bash {flags} {main}"},
 };
 // clang-format on
 
 /* Files that are surely sources, although no row above builds them. */
-static const char unbuilt_suffixes[] = ".ts .rb .cs .hs";
+static const char unbuilt_suffixes[] = ".ts";
 
 static struct arena table_arena;
 static struct languages table;
@@ -177,6 +188,7 @@ static void load(void)
     for (size_t i = 0; rows && i < rows->children.count; i++) {
         const struct node *row = &rows->children.items[i];
         const struct language *known = language_named(defaults, row->key);
+        if (known && known->is_replaced_whole && node_peek(row, "run")) known = NULL;
         struct language language = known ? *known : (struct language){.name = row->key};
         if (!read_row(row, &language)) return;
         LIST_PUSH(&table_arena, &table, language);

@@ -29,6 +29,7 @@ struct language {
     bool is_python;                     /* of version 3 */
     bool names_files_by_class;          /* as Java does */
     bool runs_other_programs;           /* so the toolchains on PATH must be readable */
+    bool is_replaced_whole;             /* by a row with `run`, which may be older than this one */
     bool reserves_address_space;        /* so only its resident size can be limited */
 };
 

@@ -6,4 +6,4 @@
 const char *const compare_mode_names[] = {"lines", "tokens", "exact", "unordered", "none", NULL};
 
 const char *const protocol_names[] = {"testlib", "icpc", "lemon", "hustoj", "qduoj", "syzoj",
-                                      "cms",     "uoj",  "sinol", "dmoj",   NULL};
+                                      "cms",     "uoj",  "sinol", "dmoj",   "score", NULL};

@@ -40,6 +40,7 @@ enum protocol {
     PROTOCOL_UOJ,
     PROTOCOL_SINOL,
     PROTOCOL_DMOJ,
+    PROTOCOL_SCORE,
 };
 
 extern const char *const protocol_names[]; /* ends with NULL */

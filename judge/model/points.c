@@ -102,6 +102,10 @@ void points_judge(struct arena *arena, const struct point_policy *policy,
     const char *breach = policy->enforces_contract ? breach_of_contract(test_case, result) : NULL;
     bool is_negative = result->checker_points.is_known && result->checker_points.value < 0;
     if (is_negative && !policy->allows_negative) breach = "a negative score";
+    if (policy->is_open_ended && result->verdict == VERDICT_AC && !result->checker_points.is_known)
+        blame_checker(result,
+                      "the output is accepted with no score; a checker gives one as points, "
+                      "or in a line `Score = N`");
     if (breach) blame_checker(result, str_format(arena, "the output validator gave %s", breach));
     if (!policy->accepts_partial && points_earned(policy, test_case, result).is_known)
         accept_only_full(arena, policy, test_case, result);

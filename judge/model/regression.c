@@ -240,11 +240,14 @@ void regression_add_changes(struct arena *arena, const struct run *before, const
 
     /* A saved report may be too old to name the objective. */
     enum objective objective = after->objective ? after->objective : before->objective;
+    bool is_open_ended = before->relative.is_known && after->relative.is_known;
     struct strings unsteady = {0};
     LIST_EACH (pair, pairs) {
         if (pair->is_unsteady) strings_push(arena, &unsteady, pair->after->name);
-        add_verdict(arena, report, after, objective, pair);
-        add_output(arena, report, after, pair);
+        if (!is_open_ended || pair->before->verdict != pair->after->verdict) {
+            add_verdict(arena, report, after, objective, pair);
+            add_output(arena, report, after, pair);
+        }
         add_figures(arena, report, after, pair);
     }
     note_cases(arena, &report->notes, unsteady, "so near the time limit that the verdict varies");

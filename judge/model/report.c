@@ -2,7 +2,7 @@
 #include "model/report.h"
 
 const char *const objective_names[] = {"max", "min", NULL};
-const char *const change_kind_names[] = {"verdict", "output", "time", "memory", NULL};
+const char *const change_kind_names[] = {"verdict", "output", "time", "memory", "score", NULL};
 
 static bool are_equal(const struct diagnostic *a, const struct diagnostic *b)
 {

@@ -21,6 +21,7 @@ struct result {
     const char *name;
     enum verdict verdict;
     struct score score;
+    struct score best;      /* that the case has ever had, where scores are open-ended */
     struct outcome outcome; /* saved reports keep its times and peak_bytes */
     struct limits limits;
     struct explanation explanation;
@@ -65,6 +66,7 @@ struct run {
     const char *warnings;   /* from the compiler */
     struct limits limits;
     struct score score, max_score;
+    struct score relative; /* known only where scores are open-ended: in percent of the best */
     enum objective objective;
     LIST(struct result) results; /* in judging order */
     LIST(struct group_result) groups;
@@ -77,7 +79,7 @@ struct run {
     LIST(struct section) sections;
 };
 
-enum change_kind { CHANGE_VERDICT, CHANGE_OUTPUT, CHANGE_TIME, CHANGE_MEMORY };
+enum change_kind { CHANGE_VERDICT, CHANGE_OUTPUT, CHANGE_TIME, CHANGE_MEMORY, CHANGE_SCORE };
 extern const char *const change_kind_names[]; /* ends with NULL */
 
 /* One difference that `judge diff` found. */

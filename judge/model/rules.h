@@ -23,6 +23,7 @@ struct point_policy {
     bool rounds_down;       /* a part of a case earns whole points */
     bool partial_is_wrong;  /* "partially correct (N)" earns what N points do, but is always WA */
     bool scores_only_wrong; /* an accepted output earns the case's own points */
+    bool is_open_ended;     /* there is no full score; see model/open_score.h */
 };
 
 /* Why the protocol is taken to be the checker's. */
@@ -80,7 +81,8 @@ struct rules {
 
     /* The files that a solution uses in place of the standard streams, or NULL. */
     const char *input_file, *output_file;
-    bool runs_among_own_files;        /* a solution's folder holds its files and the overlays */
+    bool files_are_optional;   /* it has stdin too, and stdout counts unless it writes the file */
+    bool runs_among_own_files; /* a solution's folder holds its files and the overlays */
     bool checks_among_solution_files; /* so does the folder that its checker runs in */
     bool limits_stderr, limits_files; /* they count towards the output limit */
     struct strings sought_messages;   /* texts to look for in all of an ICPC checker's message */

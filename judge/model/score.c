@@ -29,7 +29,9 @@ void score_case(struct arena *arena, const struct problem *problem,
 {
     points_judge(arena, &problem->rules.points, test_case, result);
     struct score earned = points_earned(&problem->rules.points, test_case, result);
-    if (!problem->scoring.is_scored)
+    if (problem->rules.points.is_open_ended)
+        result->score = result->verdict == VERDICT_AC ? result->checker_points : (struct score){0};
+    else if (!problem->scoring.is_scored)
         result->score = result->checker_points;
     else if (earned.is_known)
         result->score = earned;
@@ -256,6 +258,10 @@ static void settle_cases(struct arena *arena, const struct problem *problem, str
 
 static struct group_result as_shown(const struct problem *problem, struct group_result result)
 {
+    /* A sum of costs that lacks a case would look better than it is. */
+    bool is_cost =
+        problem->rules.points.is_open_ended && problem->scoring.objective == OBJECTIVE_MIN;
+    if (is_cost && result.verdict != VERDICT_AC) result.score = (struct score){0};
     if (!problem->scoring.is_scored) result.score = (struct score){0};
     if (!problem->scoring.is_scored || !isfinite(result.max_score.value))
         result.max_score = (struct score){0};

@@ -34,6 +34,7 @@ struct group_scoring {
 struct scoring {
     bool is_scored;
     enum objective objective;
+    bool wants_open_scores;    /* opening the problem then calls open_score_adopt */
     struct group_scoring root; /* over the groups that have no parent */
     struct source grader;      /* with no path if there is none */
     size_t case_count;         /* that a min_score supposes; a call may judge only some */

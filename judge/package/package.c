@@ -73,7 +73,10 @@ static bool load(struct arena *arena, const char *where, const char *source, enu
     if (need == PACKAGE_WITH_CASES && !problem->cases.count)
         return no_cases(where, source, problem, error);
 
-    if (source && !problem->is_package) loose_add_grader(arena, problem, source);
+    if (source && !problem->is_package) {
+        loose_add_grader(arena, problem, source);
+        loose_offer_task_files(arena, problem, source);
+    }
 
     /* The search beside a source takes no program unless it finds cases. */
     bool found_nothing = !where && !problem->is_package && !problem->cases_folder;

@@ -164,6 +164,7 @@ static void add_result(struct text *out, const struct run *run, const struct res
     put_string(out, "name", result->name);
     put_string(out, "verdict", verdict_name(result->verdict));
     put_score(out, "score", result->score);
+    put_score(out, "best_score", result->best);
     put_time(out, "cpu_ms", result->outcome.cpu_us);
     put_time(out, "wall_ms", result->outcome.wall_us);
     put_integer(out, "memory_kib", (result->outcome.peak_bytes + KIB - 1) / KIB);
@@ -226,6 +227,7 @@ static void add_run(struct text *out, const struct run *run)
     if (run->expected) put_strings(out, "surprises", run->surprises);
     put_score(out, "score", run->score);
     put_score(out, "max_score", run->max_score);
+    put_score(out, "relative_score", run->relative);
     if (run->objective == OBJECTIVE_MIN)
         put_string(out, "objective", objective_names[run->objective]);
     put_string(out, "submission", run->submission);

@@ -202,6 +202,7 @@ static struct result read_result(const struct place *place, const struct run *ru
         .name = get_text(place, "name", REQUIRED),
         .verdict = get_verdict(place),
         .score = get_score(place, "score"),
+        .best = get_score(place, "best_score"),
         .outcome = {.cpu_us = get_amount(place, "cpu_ms", MILLISECOND),
                     .wall_us = get_amount(place, "wall_ms", MILLISECOND),
                     .peak_bytes = get_amount(place, "memory_kib", KIB)},
@@ -257,6 +258,7 @@ static struct run read_run(struct arena *arena, const struct place *place)
         .expected = get_string(place, "expected"),
         .surprises = get_strings(place, "surprises"),
         .submission = get_string(place, "submission"),
+        .relative = get_score(place, "relative_score"),
         .grade = get_score(place, "grade"),
     };
     if (field(place, "objective").value)

@@ -102,6 +102,7 @@ static void add_suite(struct text *out, const struct test_suite *suite)
         text_add(out, "    <properties>\n");
         add_property(out, "verdict", verdict_name(suite->run->verdict));
         add_property(out, "score", show_score(out->arena, suite->run->score));
+        add_property(out, "relative_score", show_score(out->arena, suite->run->relative));
         add_property(out, "grade", show_score(out->arena, suite->run->grade));
         add_property(out, "caveat", suite->run->caveat);
         add_property(out, "host", suite->run->host);

@@ -2,6 +2,7 @@
 #include "report/runs.h"
 
 #include "base/escape.h"
+#include "report/case_scores.h"
 #include "report/explanation.h"
 
 #include <string.h>
@@ -58,6 +59,11 @@ static const char *remark_on(struct arena *arena, const struct run *run)
 
 static const char *show_score(struct arena *arena, const struct run *run)
 {
+    if (run->relative.is_known) {
+        const char *total =
+            run->score.is_known ? str_format(arena, "score %.14g, ", run->score.value) : "";
+        return str_format(arena, "%s%.2f%% of the best", total, run->relative.value);
+    }
     if (!run->score.is_known) return "";
     if (!run->max_score.is_known) return str_format(arena, "%.6g points", run->score.value);
     return str_format(arena, "%.6g/%.6g points", run->score.value, run->max_score.value);
@@ -264,9 +270,10 @@ static void add_details(struct page *page, const struct run *run, bool is_alone)
     if (unanswered && is_alone)
         page_printf(page, STYLE_WARNING, "  %zu case%s had no answer to compare with\n", unanswered,
                     plural(unanswered));
+    if (is_alone) page_add_case_scores(page, run);
     bool has_unmeant_failure = !run->expected && run_first_failure(run);
     if (!is_surprising(run) && !has_unmeant_failure && !page->is_verbose) {
-        if (is_alone) add_passes(page, run);
+        if (is_alone && !run->relative.is_known) add_passes(page, run);
         return;
     }
 

@@ -6,6 +6,7 @@
 #include "cases/duplicates.h"
 #include "cases/generate.h"
 #include "cases/generated_folder.h"
+#include "model/open_score.h"
 #include "package/package.h"
 #include "process/ceilings.h"
 #include "process/pool.h"
@@ -163,6 +164,28 @@ static bool settle_cases(const struct open_request *request, struct problem *pro
     return !seeks_equals || duplicates_mark(&problem->cases, error);
 }
 
+static bool wants_open_scores(const struct problem *problem)
+{
+    return problem->scoring.wants_open_scores || problem->rules.protocol == PROTOCOL_SCORE;
+}
+
+/* Once more after the overrides, and after the protocol may have been guessed. */
+static bool open_scores(struct problem *problem, struct error *error)
+{
+    const struct rules *rules = &problem->rules;
+    if (!wants_open_scores(problem)) return true;
+    if (problem->scoring.is_scored && !rules->points.is_open_ended)
+        return FAIL(error,
+                    "%s: has points of its own, so it takes neither an objective nor the protocol "
+                    "`score`",
+                    problem->name);
+    if (!rules->checkers.count && !rules->interactor.path)
+        return FAIL(error, "%s: nothing scores its outputs; name the tool with --checker",
+                    problem->name);
+    open_score_adopt(problem);
+    return true;
+}
+
 static void warn_of_short_stack(struct arena *arena, const struct problem *problem,
                                 struct report *report)
 {
@@ -188,11 +211,13 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
         build_tools_early(problem);
     }
     if (!constants_fill_overlays(arena, &problem->rules.solution_additions, error)) return false;
+    if (wants_open_scores(problem) && !problem->scoring.is_scored) open_score_adopt(problem);
     if (needs_cases(request, problem) && !generate(arena, request, problem, error)) return false;
     settle_abandoned_folders(arena, request->purpose, problem, report);
     if (!overrides_apply(arena, request->overrides, problem, error)) return false;
     if (request->purpose != OPEN_TO_GENERATE)
         review_rules(arena, request->overrides, problem, report);
+    if (!open_scores(problem, error)) return false;
     warn_of_short_stack(arena, problem, report);
     if (needs_time_limit(request, problem) && !time_limit_derive(arena, problem, report, error))
         return false;

@@ -96,6 +96,7 @@ static bool override_files(struct arena *arena, const char *file_io, struct rule
     if (strchr(file_io, '/') || names.count != wanted)
         return FAIL(error, "--file-io takes NAME or INPUT,OUTPUT with no folder, not \"%s\"",
                     file_io);
+    rules->files_are_optional = false;
     if (names.count == 2) {
         rules->input_file = names.items[0];
         rules->output_file = names.items[1];
@@ -117,6 +118,10 @@ bool overrides_apply(struct arena *arena, const struct overrides *overrides,
     if (overrides->limits.cpu_us) problem->has_default_time = false;
     if (overrides->limits.memory_bytes) problem->has_default_memory = false;
     if (overrides->has_protocol) override_protocol(overrides->protocol, problem);
+    if (overrides->has_objective) {
+        problem->scoring.objective = overrides->objective;
+        problem->scoring.wants_open_scores = true;
+    }
 
     if (!override_tools(arena, overrides, &problem->rules, error)) return false;
     if (!override_comparison(overrides, problem, error)) return false;

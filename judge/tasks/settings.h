@@ -12,6 +12,8 @@ struct overrides {
     bool has_mode;
     enum protocol protocol;
     bool has_protocol;
+    bool has_objective;
+    enum objective objective;
     const char *checker, *interactor, *file_io;
     int64_t checker_cpu_us;
     struct strings include_folders; /* for every program */

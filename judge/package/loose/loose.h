@@ -11,6 +11,9 @@ bool loose_add_programs(struct arena *arena, struct problem *problem, const stru
 /* Takes the grader beside the source or in the problem's folder, if it calls the source. */
 void loose_add_grader(struct arena *arena, struct problem *problem, const char *source);
 
+/* Lets the solution use TASK.in and TASK.out, if it names the first and so do the cases. */
+void loose_offer_task_files(struct arena *arena, struct problem *problem, const char *source);
+
 /* Loads the cases in the problem's folder that belong to `source`; there may be none. With
  * `only_named`, a case must carry the source's name. */
 bool beside_load(struct arena *arena, struct problem *problem, const char *source, bool only_named,

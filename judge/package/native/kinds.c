@@ -98,6 +98,15 @@ static bool read_two_runs(const struct node *node, struct rules *rules, struct e
     return true;
 }
 
+static bool read_objective(const struct node *node, struct scoring *scoring, struct error *error)
+{
+    int objective = OBJECTIVE_MAX;
+    if (!settings_choice(node, objective_names, &objective, error)) return false;
+    scoring->objective = (enum objective)objective;
+    scoring->wants_open_scores = node != NULL;
+    return true;
+}
+
 bool native_read_kind(struct arena *arena, const struct node *root, struct problem *problem,
                       struct error *error)
 {
@@ -110,6 +119,7 @@ bool native_read_kind(struct arena *arena, const struct node *root, struct probl
             return NODE_FAIL(error, key, "needs `type: %s`", type_names[keys_of_types[i].type]);
     }
     if (!read_graders(arena, root, problem, error)) return false;
+    if (!read_objective(node_get(root, "objective"), &problem->scoring, error)) return false;
 
     problem->rules.is_interactive = type == TYPE_INTERACTIVE;
     problem->rules.is_output_only = type == TYPE_OUTPUT_ONLY;

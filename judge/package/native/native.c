@@ -12,7 +12,7 @@ enum { FORMAT_VERSION = 1 };
 static const char known_keys[] =
     "format_version name source source_url type limits compare ignore_case tolerance checker "
     "interactor protocol file_io reference groups generated solutions grading "
-    "grader module manager processes channel second_run";
+    "grader module manager processes channel second_run objective";
 
 /* Other systems use the file's name too. One that cannot be read counts as ours, so that loading
  * it says what is wrong. */

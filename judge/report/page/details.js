@@ -14,6 +14,7 @@ function caseDetails(run, result) {
       ["Wall time", showTime(result.wall_ms)],
       ["Memory", against("memory_kib", showSize)],
       ["Score", result.score != null && showScore(result)],
+      ["Best so far", result.best_score != null && `${result.best_score}`],
     ]),
     explanation(result, result.message),
     result.output && excerpt("Output", plainText(result.output)),
@@ -58,6 +59,7 @@ function runDetails(run) {
     facts([
       ["Grade", run.grade != null && `${run.grade}%`],
       [run.objective === "min" ? "Score (lower is better)" : "Score", scoreView(run)],
+      ["Of the best", run.relative_score != null && `${run.relative_score.toFixed(2)}%`],
       ["Expected", run.expected],
       ["Passed", hasRun(run) && `${passed(run)} of ${run.cases.filter(wasRun).length} run`],
       ["Slowest", run.slowest && [`${showTime(run.slowest.cpu_ms)} on `, caseLink(run, run.slowest)]],

@@ -3,6 +3,7 @@
 
 #include "base/terminal.h"
 #include "engine/fingerprint.h"
+#include "model/open_score.h"
 #include "process/pool.h"
 #include "tasks/diff/outputs.h"
 #include "tasks/diff/retime.h"
@@ -52,6 +53,8 @@ void compare_runs(struct arena *arena, const struct sides *sides, struct report 
                  &(struct comparing){arena, sides, pairs, run_same_program(sides)});
     terminal_clear_status();
 
+    if (before->relative.is_known && after->relative.is_known)
+        open_score_add_changes(arena, after, pairs, report);
     regression_add_changes(arena, before, after, pairs, report);
     LIST_PUSH(arena, &report->runs, *before);
     LIST_PUSH(arena, &report->runs, *after);

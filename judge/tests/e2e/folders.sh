@@ -89,3 +89,16 @@ END
     verdict WA three.c
     json '[.runs[0].cases[].name]' '["sample/1","random/001","random/002"]'
 }
+
+# shellcheck disable=SC2016
+test_a_source_may_open_the_file_that_its_cases_are_named_for() {
+    add_case down/road1 '4\n' '8\n'
+    add_case down/road2 '5\n' '10\n'
+    put files.sh 'echo aside; echo $((2 * $(<"road.in"))) >"road.out"\n'
+    put streams.sh '# Once it read "road.in".\nread -r n; echo $((2 * n))\n'
+    put other.sh 'cat "lake.in"\n'
+    verdict AC files.sh down
+    said 'files.sh names road.in'
+    verdict AC streams.sh down
+    verdict RE other.sh down
+}

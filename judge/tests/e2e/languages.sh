@@ -146,3 +146,31 @@ END
     verdict JE a.c cases
     said 'config.yaml:3: flag:'
 }
+
+test_csharp() {
+    need mcs
+    adds 'a b.cs' <<<'using System; using System.Linq; using System.Numerics; class Adder {
+        static int Depth(int n) { return n == 0 ? 0 : 1 + Depth(n - 1); }
+        static void Main() { Console.WriteLine(new BigInteger(Depth(500000) - 500000) +
+            Console.ReadLine().Split().Sum(int.Parse)); } }'
+    gets CE a.cs 'class A {'
+    gets RE a.cs 'class A { static void Main() { throw new System.Exception("mine"); } }'
+    gets MLE a.cs 'class A { static void Main() { var a = new long[50000000]; for (int i = 0; i < a.Length; i++) a[i] = i; } }'
+}
+
+test_ruby() {
+    need ruby
+    adds set.rb <<<'require "set"; def depth(n); n == 0 ? 0 : 1 + depth(n - 1); end
+        puts gets.split.sum(&:to_i) + depth(200000) - 200000'
+    gets CE a.rb 'puts('
+    gets RE a.rb '1 / 0'
+    said 'a.rb:1' ZeroDivisionError
+    gets MLE a.rb 'a = [0] * 10**8'
+}
+
+test_haskell() {
+    need ghc
+    adds 'a b.hs' <<<'main = getLine >>= print . sum . map (read :: String -> Int) . words'
+    gets CE a.hs 'main = 1 +'
+    gets MLE a.hs 'main = print (sum (reverse [1 .. 10 ^ 8 :: Int]))'
+}

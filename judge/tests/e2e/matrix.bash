@@ -235,7 +235,9 @@ cell_gen() {
     case $gen in
     group)
         said 'squares: 2 cases, not pinned'
-        same "$(cat p/testdata/squares/00{1,2}.{in,ans} | xargs)" '4 8 9 18'
+        local made='4 8 9 18'
+        [[ $kind != *communication ]] || made='4 9' # a manager needs no answers
+        same "$(cat p/testdata/squares/00{1,2}.{in,ans} | xargs)" "$made"
         ;;
     cache) said '3 cases, in the cache' ;;
     -) said 'no generated cases' ;;

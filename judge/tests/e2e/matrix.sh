@@ -36,6 +36,7 @@ native_communication      signed   7     -     -     both  group p/testdata/hand
 native_two_runs           signed   7     -     -     both  group p/testdata/hand  misspelt
 native_output_only        streams  7     -     -     both  group p/testdata/hand  misspelt
 polygon_two_runs          signed   7     -     -     both  cache stress-p         memory-limit
+native_open_scores        signed   7     28    10    both  group p/testdata/hand  misspelt
 luogu                     streams  7     100   40    -     -     stress-p         misspelt
 hydro                     streams  7     100   70    -     -     stress-p         misspelt
 hydro_interactive         signed   7     100   70    -     -     stress-p         misspelt
@@ -213,6 +214,13 @@ test_polygon_two_runs() {
     make_polygon '<checker><source path="files/check.c"/></checker>'
     sed -i 's/<judging/& run-count="2"/' p/problem.xml
     tool relaying_checker p/files/check.c
+    run_every_command
+}
+
+test_native_open_scores() {
+    take_row
+    make_native 'protocol: score'
+    tool scorer p/checker.c
     run_every_command
 }
 
