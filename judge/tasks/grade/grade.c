@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "cases/reference.h"
+#include "engine/outputs.h"
 #include "lang/language.h"
 #include "package/archive/unpack.h"
 #include "package/class/rubric.h"
@@ -197,6 +198,8 @@ static bool find_program(const struct course *course, const struct problem *prob
 {
     struct arena *arena = course->arena;
     bool is_only_problem = course->assignments.count == 1;
+    if (outputs_are_at(&problem->rules, submission->path) && !submission->fault)
+        return settings_source(course->task->settings, submission->path, source, error);
     const char *path = submission_source(arena, submission, problem, is_only_problem, error);
     if (!path) return false;
     LOCAL_FD int readable = file_open(path, error);

@@ -1,5 +1,5 @@
 # Output-only tasks, with folders and archives of outputs as the submissions.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2016
 
 submissions() {
     put p/problem.yaml 'type: output-only\ngroups: {all: {points: 90, scoring: sum}}\n'
@@ -57,4 +57,11 @@ test_every_command_takes_outputs_or_says_that_it_does_not() {
     echo 'solutions: {ann: AC, bob: {score: 30}}' >>p/problem.yaml
     expect 0 judge verify p
     said '2 of 2 solutions as expected'
+}
+
+test_a_class_hands_in_folders_of_outputs() {
+    submissions
+    put model.sh 'awk "{ print 2 * \\$1 }"\n'
+    expect 1 judge grade class p --ref model.sh --json -
+    json '[.runs[] | .submission, .score]' '["ann",90,"bob",30]'
 }
