@@ -147,3 +147,17 @@ test_submit_asks_on_a_terminal_about_a_lucky_pass() {
     expect 0 script -qec "$submit --force" /dev/null
     never_said 'all the same?'
 }
+
+test_an_overrun_of_a_block_is_put_in_plain_words() {
+    put a.c <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    volatile int *block = malloc(12);
+    block[getchar() - '0'] = 7;
+}
+END
+    add_case cases/1 '3\n' '7\n'
+    verdict WA a.c cases
+    said 'a.c:5: access out of bounds of a block'
+}
