@@ -48,6 +48,8 @@ static void walk_explanation(struct walk *walk, struct explanation *explanation)
         walk_string(walk, &note->file);
         WALK(walk, note->line);
         WALK(walk, note->share);
+        walk_string(walk, &note->code);
+        walk_string(walk, &note->whole);
     }
 }
 

@@ -5,7 +5,7 @@ source "$ROOT/judge/tests/e2e/lib.bash"
 
 set_up() {
     add_case p/testdata/hand/1 '1\n' '1\n'
-    add_case p/testdata/hand/2 '2\n' '2\n'
+    add_case p/testdata/hand/2 "$(seq 2 9)" "$(seq 2 9)"
     put p/solutions/right.sh 'cat\n'
     put p/solutions/wrong.sh 'echo 1\n'
     put p/validator.sh "echo >>'$PWD/validated'\ngrep -q '[0-9]'\n"
@@ -40,7 +40,7 @@ test_unchanged_results_are_reused_whole_and_marked() {
 
 test_an_edit_reruns_what_it_touches() {
     set_up
-    put p/solutions/right.sh 'head -n 1\n'
+    put p/solutions/right.sh 'head\n'
     reruns 0 2 0
     add_case p/testdata/hand/2 '3\n' '3\n'
     reruns 0 2 1
