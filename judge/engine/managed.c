@@ -31,8 +31,10 @@ static void conclude(struct trial *trial, const struct communication_outcome *ou
     if (trial->verdict == VERDICT_RAN || (broke_first && trial->verdict != VERDICT_MLE)) {
         trial->check = said;
         trial->verdict = said.verdict;
-    } else if (said.verdict == VERDICT_WA && outcome->manager_was_first) {
-        trial->earlier_rejection = said.message;
+    } else if (said.verdict != VERDICT_AC && outcome->manager.stop != STOP_CANCELLED) {
+        const char *when = outcome->manager_was_first ? "before that" : "at about the same time";
+        trial->manager_remark =
+            str_format(trial->arena, "from the manager, which ended %s: %s", when, said.message);
     }
 }
 

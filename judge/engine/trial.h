@@ -45,13 +45,13 @@ struct trial {
     const char *transcript;                      /* of an interaction, or NULL */
     struct bytes whole_errors, whole_transcript; /* of all passes, if the engine keeps copies */
     struct dialogue dialogue;
-    bool talks_at_length;          /* so the talk is not relayed */
-    bool was_broken_off;           /* on finding that out; trial_run then starts anew */
-    bool is_endless;               /* it was still asking when the interactor's time ran out */
-    size_t process;                /* of a communication: the one that `outcome` is of */
-    const char *earlier_rejection; /* what its manager said before that one failed, or NULL */
-    struct bytes second_input;     /* of two runs: the start of it, if that came to be */
-    const char *output_name;       /* of an output-only task: the file that was judged, or NULL */
+    bool talks_at_length;       /* so the talk is not relayed */
+    bool was_broken_off;        /* on finding that out; trial_run then starts anew */
+    bool is_endless;            /* it was still asking when the interactor's time ran out */
+    size_t process;             /* of a communication: the one that `outcome` is of */
+    const char *manager_remark; /* what its manager said, although that one failed; or NULL */
+    struct bytes second_input;  /* of two runs: the start of it, if that came to be */
+    const char *output_name;    /* of an output-only task: the file that was judged, or NULL */
 };
 
 static inline bool trial_is_guarded(const struct trial *trial)

@@ -100,8 +100,7 @@ static void add_details_of_kind(const struct trial *trial, struct notes *notes)
         text_line(&text, "the times of its %zu processes add up", processes);
     else if (processes > 1 && has_ended_badly)
         text_line(&text, "in process %zu of 0 to %zu", trial->process, processes - 1);
-    if (trial->earlier_rejection)
-        text_line(&text, "the manager had rejected it by then: %s", trial->earlier_rejection);
+    if (trial->manager_remark) text_line(&text, "%s", trial->manager_remark);
     if (trial->output_name) text_line(&text, "in %s", escape_line(arena, trial->output_name));
     if (trial->second_input.length) {
         text_line(&text, "the input of that pass:");

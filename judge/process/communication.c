@@ -70,6 +70,7 @@ static bool start_process(struct exchange *exchange, size_t index, struct error 
         strings_push(arena, &args, str_format(arena, "%zu", index));
 
     struct launch launch = launch_sharing(arena, *exchange->request->process, paths);
+    exchange->processes[index].outlived_manager = !exchange->manager.is_running;
     launch.instance = index;
     launch.input_fd = pair->stdin_fd;
     launch.output_fd = pair->stdout_fd;
@@ -187,10 +188,17 @@ static void cancel(struct exchange *exchange)
     EACH_PROCESS(process, exchange) party_stop(process, STOP_CANCELLED);
 }
 
+static void note_survivors(const struct exchange *exchange)
+{
+    for (size_t i = 0; i < exchange->count; i++)
+        exchange->processes[i].outlived_manager = party_is_alive(&exchange->processes[i]);
+}
+
 static bool finish(struct exchange *exchange, struct party *party, struct error *error)
 {
     party->is_running = false;
     party->end_order = ++exchange->ended;
+    if (party == &exchange->manager) note_survivors(exchange);
     if (!running_launch_finish(&party->started, exchange->arena, &party->outcome, error))
         return false;
     party->cpu_us = party->outcome.cpu_us;
@@ -198,7 +206,7 @@ static bool finish(struct exchange *exchange, struct party *party, struct error 
     return true;
 }
 
-/* The manager is last, so that of two that end together, the process counts as the first. */
+/* The manager comes after the processes. */
 static struct party *party_at(struct exchange *exchange, size_t index)
 {
     return index < exchange->count ? &exchange->processes[index] : &exchange->manager;
@@ -277,7 +285,7 @@ static struct communication_outcome outcome_of(const struct exchange *exchange)
         .manager = exchange->manager.outcome,
         .solution = solution,
         .process = (size_t)(blamed - exchange->processes),
-        .manager_was_first = exchange->manager.end_order < blamed->end_order,
+        .manager_was_first = blamed->outlived_manager,
     };
 }
 

@@ -22,7 +22,7 @@ struct communication_outcome {
      * the greatest memory of any. */
     struct outcome solution;
     size_t process;         /* the index of that one */
-    bool manager_was_first; /* it had ended when that one did */
+    bool manager_was_first; /* that one was seen alive after the manager had ended */
 };
 
 /* The failure of a process cancels the others and the manager. A deadlock stops the process that

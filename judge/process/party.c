@@ -43,6 +43,13 @@ void party_look(struct party *party, const struct fifo_pair *pairs, size_t count
     party->is_stuck = waiting_is_proven(before, party->waiting);
 }
 
+bool party_is_alive(const struct party *party)
+{
+    LOCAL_ARENA(arena);
+    if (!party->is_running) return false;
+    return family_usage(family_list(&arena, party->started.keeper_pid)).peak_bytes > 0;
+}
+
 void party_stop(const struct party *party, enum stop_reason reason)
 {
     if (party->is_running) running_launch_stop(&party->started, reason);

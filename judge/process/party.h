@@ -10,6 +10,7 @@ struct party {
     bool was_started, is_running;
     struct outcome outcome;
     size_t end_order; /* from 1 */
+    bool outlived_manager;
 
     int64_t cpu_us;
     bool is_runnable;
@@ -21,6 +22,10 @@ struct party {
 
 /* The pairs are those that it has an end of. */
 void party_look(struct party *party, const struct fifo_pair *pairs, size_t count);
+
+/* A dying process gives up its memory before its files, so this is false by the time that a partner
+ * can see its end. Its keeper may report it much later. */
+bool party_is_alive(const struct party *party);
 
 /* Does nothing unless it is running. */
 void party_stop(const struct party *party, enum stop_reason reason);

@@ -95,6 +95,19 @@ test_a_broken_manager_is_a_judge_error() {
     said 'the manager p/broken.sh failed' 'no such case'
 }
 
+test_a_manager_that_breaks_on_a_dead_process_is_not_blamed() {
+    local n
+    managed 'manager: frail.c\nchannel: fifos\nlimits: {time_limit: 0.1}'
+    put p/frail.c '#include <stdio.h>\nint main(int c, char **v) { return getc(fopen(v[1], "r")) < 0; }\n'
+    for n in 2 3 4 5 6; do put "p/testdata/sample/$n.in" "$n"; done
+    put spins.sh 'exec >"$2"; while :; do :; done\n'
+    put crashes.sh 'exec >"$2"; exit 7\n'
+    verdict TLE spins.sh p --no-diagnosis
+    json '[.runs[0].cases[].verdict] | unique' '["TLE"]'
+    verdict RE crashes.sh p --no-diagnosis
+    json '[.runs[0].cases[].verdict] | unique' '["RE"]'
+}
+
 test_bad_settings_are_named() {
     put a.sh ''
     managed 'processes: 33'
