@@ -71,8 +71,8 @@ static uint64_t owner_for(struct reuse *reuse, const struct program *program)
         if (known->argv == program->argv.items) found = *known;
     if (!found.argv) {
         /* Its name counts, as explanations hold it. */
-        found = (struct known_program){program->argv.items,
-                                       hash_string(reuse->setting, program->name)};
+        found =
+            (struct known_program){program->argv.items, hash_string(reuse->setting, program->name)};
         if (!fingerprint_program(&found.hash, program, &ignored)) found.hash = 0;
         LIST_PUSH(reuse->arena, &reuse->programs, found);
     }
@@ -121,5 +121,6 @@ bool reuse_has_passed(struct reuse *reuse, uint64_t check)
 
 void reuse_keep_pass(struct reuse *reuse, uint64_t check)
 {
-    if (reuse) memo_put(reuse->memo, (struct memo_key){reuse->setting, check}, (struct bytes){"", 0});
+    if (reuse)
+        memo_put(reuse->memo, (struct memo_key){reuse->setting, check}, (struct bytes){"", 0});
 }

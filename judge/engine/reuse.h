@@ -26,6 +26,7 @@ void reuse_keep(struct reuse *reuse, struct memo_key key, const struct result *r
 /* So that the program runs anew next time. */
 void reuse_forget(struct reuse *reuse, const struct program *program);
 
-/* For a check whose only result is that it passed. `check` is the hash of all that it depends on. */
+/* For a check whose only result is that it passed. `check` is the hash of all that it depends on.
+ */
 bool reuse_has_passed(struct reuse *reuse, uint64_t check);
 void reuse_keep_pass(struct reuse *reuse, uint64_t check);

@@ -83,7 +83,7 @@ static bool forks_as_it_starts(struct warm_start *warm, const struct launch *lau
 }
 
 void warm_start_learn(struct worker *worker, const struct launch *launch,
-                      const struct outcome *outcome)
+                      const struct outcome *outcome, int fresh_fd)
 {
     if (!may_fork(launch)) return;
     struct warm_start *warm = state_for(worker, launch);
@@ -91,8 +91,6 @@ void warm_start_learn(struct worker *worker, const struct launch *launch,
     if (!warm->was_quick || warm->is_unsuited || warm->resident.is_running) return;
     if (++warm->quick_runs < QUICK_RUNS_BEFORE_FORKING) return;
 
-    int fresh_fd = launch->is_solution ? worker_instance_output(worker, launch->instance)
-                                       : worker_tool_output(worker);
     warm->forks = 0;
     warm->is_unsuited = !resident_python_start(&warm->resident, worker, launch) ||
                         !forks_as_it_starts(warm, launch, fresh_fd);

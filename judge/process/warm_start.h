@@ -6,14 +6,16 @@
  * anything else the caller starts the script fresh, so every failure is a fresh process's. */
 #pragma once
 
-#include "process/worker.h"
+#include "process/launch.h"
+
+struct worker;
 
 /* False if the caller must run it. Its input is then as it was. */
 bool warm_start_run(struct worker *worker, struct arena *arena, const struct launch *launch,
                     struct outcome *outcome);
 
-/* Takes note of the caller's run, whose output is still in the worker. */
+/* Takes note of the caller's run, whose output is in `fresh_fd`. */
 void warm_start_learn(struct worker *worker, const struct launch *launch,
-                      const struct outcome *outcome);
+                      const struct outcome *outcome, int fresh_fd);
 
 void warm_start_close(struct worker *worker);

@@ -59,7 +59,7 @@ static bool run_fresh(struct worker *worker, struct arena *arena, const struct l
     struct running_launch running;
     if (!running_launch_start(worker, launch, &running, error)) return false;
     if (!running_launch_finish(&running, arena, outcome, error)) return false;
-    warm_start_learn(worker, launch, outcome);
+    warm_start_learn(worker, launch, outcome, running.launch.output_fd);
     return true;
 }
 

@@ -13,12 +13,11 @@ enum { MAX_SHOWN = 5 };
 static bool reuses_results;
 
 static const struct option_set verify_options = {
-    "Verifying",
-    (const struct option_row[]){
-        {"changed", 0, OPTION_FLAG, &reuses_results,
-         .help = "reuse the results whose program, case and rules are unchanged"},
-        {0},
-    }};
+    "Verifying", (const struct option_row[]){
+                     {"changed", 0, OPTION_FLAG, &reuses_results,
+                      .help = "reuse the results whose program, case and rules are unchanged"},
+                     {0},
+                 }};
 
 static void add_remarks(struct page *page, enum style style, const char *label,
                         struct strings remarks)
@@ -87,7 +86,7 @@ const struct command command_verify = {
     .examples = "judge verify  # every problem here, or under problems/\n"
                 "judge verify moving-toy --case hand --fail-fast\n"
                 "judge verify contest/*/ --junit report.xml  # ICPC or Polygon packages",
-    .option_sets = OPTION_SETS(&verify_options, &limit_options, &checking_options, &case_options, &building_options,
-                               &worker_options, &report_options),
+    .option_sets = OPTION_SETS(&verify_options, &limit_options, &checking_options, &case_options,
+                               &building_options, &worker_options, &report_options),
     .run = run_verify,
 };

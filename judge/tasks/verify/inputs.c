@@ -198,7 +198,8 @@ static bool check_unless_passed(struct worker *worker, size_t index, void *conte
 }
 
 bool verify_inputs(struct arena *arena, const struct problem *problem, const struct engine *engine,
-                   struct reuse *reuse, bool with_self_tests, struct verification *found, struct error *error)
+                   struct reuse *reuse, bool with_self_tests, struct verification *found,
+                   struct error *error)
 {
     const struct material *material = &problem->material;
     size_t count = problem->cases.count + (with_self_tests ? material->self_tests.count : 0);

@@ -6,4 +6,5 @@
 
 /* Adds to the faults and to what was skipped. Fails only if a validator cannot be built or run. */
 bool verify_inputs(struct arena *arena, const struct problem *problem, const struct engine *engine,
-                   struct reuse *reuse, bool with_self_tests, struct verification *found, struct error *error);
+                   struct reuse *reuse, bool with_self_tests, struct verification *found,
+                   struct error *error);

@@ -56,8 +56,8 @@ static void check_scores(struct arena *arena, const struct problem *problem,
 }
 
 void verify_solutions(struct arena *arena, struct problem *problem, const struct engine *engine,
-                      struct reuse *reuse, const struct settings *settings, struct verification *found,
-                      struct report *report)
+                      struct reuse *reuse, const struct settings *settings,
+                      struct verification *found, struct report *report)
 {
     bool has_all_cases =
         !settings->overrides.case_globs.count && !problem->material.reference_fault;

@@ -7,5 +7,5 @@
 
 /* Derives the problem's time limit on the way, if it states none; warnings go to the report. */
 void verify_solutions(struct arena *arena, struct problem *problem, const struct engine *engine,
-                      struct reuse *reuse, const struct settings *settings, struct verification *found,
-                      struct report *report);
+                      struct reuse *reuse, const struct settings *settings,
+                      struct verification *found, struct report *report);

@@ -64,7 +64,8 @@ static const char *describe_reuse(struct arena *arena, const struct verification
             reused += result->is_reused;
             judged += result->verdict != VERDICT_SKIP;
         }
-    return str_format(arena, "reused %zu of %zu result%s, whose program, case and rules are unchanged",
+    return str_format(arena,
+                      "reused %zu of %zu result%s, whose program, case and rules are unchanged",
                       reused, judged, plural(judged));
 }
 
