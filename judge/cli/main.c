@@ -10,6 +10,7 @@
  *   checker/  outputs are held against answers
  *   explain/  failures get their evidence, hints and causes
  *   input/    what an input looks like, for shrinking and splitting it
+ *   mutate/   small mistakes in a solution, to see whether the cases catch them
  *   report/   results become text, JSON, JUnit, HTML or CSV
  *
  * All of them stand on model/, the types and pure rules, and base/. See docs/architecture.md. */

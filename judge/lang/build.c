@@ -135,7 +135,7 @@ static struct build build_afresh(struct worker *worker, const struct build_setup
     *out = folder;
     /* A C compiler lists at least the source; with no list, a changed header would go unseen. */
     bool is_traceable = made.headers.count || !setup->set.language->is_like_c;
-    if (is_traceable) {
+    if (is_traceable && !setup->options->is_transient) {
         struct strings dependencies = dependencies_of(setup, made.headers, folder);
         *out = cache_store(arena, key, folder, dependencies, started);
     }

@@ -11,6 +11,7 @@ struct build_options {
     bool is_alone;         /* flags and variables name no folders of headers, as online */
     bool is_offline;       /* the language's flags that define ONLINE_JUDGE are left out */
     bool is_among_others;  /* the sources beside it are other people's, so none is its module */
+    bool is_transient;     /* it is of use to this call alone, and stays out of the cache */
     bool is_confined;      /* the compiler reads only the source's own files and the system's */
     struct strings hidden; /* with is_confined, as in struct confinement */
 };

@@ -116,7 +116,7 @@ bool precompile_is_pending(void)
     return pending.requests.count > 0;
 }
 
-void precompile_pending(void)
+void precompile_now(void)
 {
     struct arena *arena = &pending.arena;
     const char *root = store_root(arena);
@@ -124,7 +124,12 @@ void precompile_pending(void)
     bool is_ours = precompile_is_pending() && lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0;
     LIST_EACH (request, pending.requests)
         if (is_ours && !cache_find(arena, request->key)) precompile_header(arena, request);
-    store_close();
     memset(&pending.requests, 0, sizeof pending.requests);
     arena_release(arena);
+}
+
+void precompile_pending(void)
+{
+    precompile_now();
+    store_close();
 }

@@ -14,4 +14,7 @@ const char *precompile_find(struct arena *arena, const struct toolchain *compile
 bool precompile_is_pending(void);
 
 /* Makes the headers of the source that first missed one. */
+void precompile_now(void);
+
+/* The same when no build is in use any more, for it also closes the store. */
 void precompile_pending(void);

@@ -78,5 +78,6 @@ enum exit_status report_exit_status(const struct report *report)
         failed |= status == EXIT_SOLUTION_FAILED && !report->is_diff;
     }
     LIST_EACH (change, report->changes) failed |= change->is_regression;
+    LIST_EACH (audit, report->audits) failed |= audit_count_weaknesses(audit) > 0;
     return failed ? EXIT_SOLUTION_FAILED : EXIT_AS_EXPECTED;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/diagnostics.h"
+#include "model/audit.h"
 #include "model/explanation.h"
 #include "model/verdict.h"
 
@@ -102,6 +103,7 @@ struct report {
     LIST(struct run) runs;
     bool is_diff; /* so that "no changes" can be told from "not compared" */
     LIST(struct change) changes;
+    LIST(struct audit) audits;
     struct strings notes;
     LIST(struct diagnostic) warnings; /* of what was not understood or not applied */
     struct strings faults; /* of a problem itself, such as an invalid input: the status is 2 */
@@ -128,5 +130,5 @@ struct outcome run_worst(const struct run *run);
 /* A run with an expectation fails by not meeting it; any other, by a failing verdict. */
 enum exit_status run_exit_status(const struct run *run);
 
-/* The worst of its runs'; for a diff, 1 only on a regression. */
+/* The worst of its runs'; for a diff, 1 only on a regression; 1 on an audit's weakness. */
 enum exit_status report_exit_status(const struct report *report);

@@ -1,5 +1,6 @@
 /* CSV as spreadsheets want it: UTF-8 with a byte order mark, CRLF, and every text in quotes.
- * A row is a submission in an assessment, a change in a diff, and otherwise a case. */
+ * A row is a submission in an assessment, a change in a diff, a finding in an audit, and otherwise
+ * a case. */
 #include "base/escape.h"
 #include "model/ranking.h"
 #include "model/rubric.h"
@@ -132,6 +133,36 @@ static void add_changes(struct text *out, const struct report *report)
     end_with_warnings(out, report, NULL);
 }
 
+static void add_finding_row(struct text *out, const struct report *report,
+                            const struct audit *audit, const struct audit_finding *finding)
+{
+    const struct audit_input *input = audit_input_of(audit, finding);
+    add_text(out, audit->problem);
+    add_text(out, audit_kind_names[finding->kind]);
+    add_text(out, finding->is_weakness ? "yes" : "no");
+    add_text(out, finding->file);
+    add_number(out, finding->line > 0, (double)finding->line);
+    add_text(out, finding->text);
+    add_text(out, finding->before);
+    add_text(out, finding->after);
+    add_text(out, finding->verdict ? verdict_name(finding->verdict) : NULL);
+    add_text(out, input ? input->saved : NULL);
+    end_with_warnings(out, report, audit->problem);
+}
+
+static void add_findings(struct text *out, const struct report *report)
+{
+    text_add(out,
+             "problem,kind,weakness,file,line,finding,before,after,verdict,saved,warnings\r\n");
+    LIST_EACH (audit, report->audits) {
+        LIST_EACH (finding, audit->findings) add_finding_row(out, report, audit, finding);
+        if (audit->findings.count) continue;
+        add_text(out, audit->problem);
+        text_add(out, ",,,,,,,,,");
+        end_with_warnings(out, report, audit->problem);
+    }
+}
+
 static void add_assessment_heading(struct text *out, const struct ranking *ranking)
 {
     LOCAL_ARENA(arena);
@@ -187,6 +218,8 @@ void report_write_csv(struct text *out, const struct report *report)
         add_standings(out, report, &ranking);
     else if (report->is_diff)
         add_changes(out, report);
+    else if (report->audits.count && !report->runs.count)
+        add_findings(out, report);
     else
         add_cases(out, report);
 }

@@ -9,11 +9,11 @@
 #define INCLUDE(file) EMBEDDED_FILE("report/page/" file)
 
 EMBED(html_head, INCLUDE("head.html"));
-EMBED(html_style, INCLUDE("page.css"));
+EMBED(html_style, INCLUDE("page.css") INCLUDE("audit.css"));
 EMBED(html_script,
       INCLUDE("pieces.js") INCLUDE("model.js") INCLUDE("address.js") INCLUDE("notes.js")
           INCLUDE("details.js") INCLUDE("filter.js") INCLUDE("plot.js") INCLUDE("grid.js")
-              INCLUDE("paper.js") INCLUDE("header.js") INCLUDE("page.js"));
+              INCLUDE("paper.js") INCLUDE("audit.js") INCLUDE("header.js") INCLUDE("page.js"));
 
 /* Each standing names its runs by their index in the report, or -1. */
 static void add_standings(struct text *out, const struct report *report)
@@ -57,6 +57,10 @@ static void add_plain_summary(struct text *out, const struct report *report)
         if (failure) text_indent(&plain, "     ", failure->name);
         if (failure) text_indent(&plain, "     ", explanation_text(&arena, &failure->explanation));
     }
+    LIST_EACH (audit, report->audits)
+        LIST_EACH (finding, audit->findings)
+            text_line(&plain, "%s: %s", finding->is_weakness ? "Weak" : "Unproven",
+                      audit_finding_line(&arena, finding));
     markup_add(out, text_string(&plain), plain.length, true);
 }
 

@@ -282,6 +282,63 @@ static void put_calls(struct text *out, const struct report *report)
     text_add(out, "]");
 }
 
+static void add_finding(struct text *out, const struct audit_finding *finding)
+{
+    begin_member(out, ",", "\n    {");
+    put_string(out, "kind", audit_kind_names[finding->kind]);
+    put_key(out, "weakness", finding->is_weakness ? "true" : "false");
+    put_string(out, "text", finding->text);
+    put_place(out, finding->file, finding->line);
+    if (finding->last_line > finding->line) put_integer(out, "last_line", finding->last_line);
+    put_string(out, "before", finding->before);
+    put_string(out, "after", finding->after);
+    if (finding->input) put_integer(out, "input", (int64_t)finding->input);
+    if (finding->verdict) put_string(out, "verdict", verdict_name(finding->verdict));
+    text_add(out, "}");
+}
+
+static void add_audit_input(struct text *out, const struct audit_input *input)
+{
+    begin_member(out, ",", "\n    {");
+    put_string(out, "text", input->text);
+    put_string(out, "answer", input->answer);
+    put_integer(out, "bytes", input->bytes);
+    put_string(out, "origin", input->origin);
+    put_string(out, "saved", input->saved);
+    text_add(out, "}");
+}
+
+static void add_audit_source(struct text *out, const struct audit_source *source)
+{
+    begin_member(out, ",", "\n    {");
+    put_string(out, "file", source->file);
+    put_string(out, "text", source->text);
+    text_add(out, "}");
+}
+
+static void add_audit(struct text *out, const struct audit *audit)
+{
+    begin_member(out, ",", "\n  {");
+    put_string(out, "problem", audit->problem);
+    put_string(out, "solution", audit->solution);
+    put_integer(out, "cases", audit->cases);
+    put_integer(out, "inputs_tried", audit->inputs_tried);
+    put_key(out, "mutants", "{");
+    for (size_t kind = 0; kind < COUNT_KINDS; kind++)
+        put_integer(out, audit_count_names[kind], audit->mutants[kind]);
+    text_add(out, "}");
+    put_strings(out, "notes", audit->notes);
+    put_key(out, "findings", "[");
+    LIST_EACH (finding, audit->findings) add_finding(out, finding);
+    text_add(out, "]");
+    put_key(out, "inputs", "[");
+    LIST_EACH (input, audit->inputs) add_audit_input(out, input);
+    text_add(out, "]");
+    put_key(out, "sources", "[");
+    LIST_EACH (source, audit->sources) add_audit_source(out, source);
+    text_add(out, "]}");
+}
+
 void report_write_json(struct text *out, const struct report *report)
 {
     text_add(out, "{");
@@ -292,6 +349,11 @@ void report_write_json(struct text *out, const struct report *report)
     put_key(out, "runs", "[");
     LIST_EACH (run, report->runs) add_run(out, run);
     text_add(out, "]");
+    if (report->audits.count) {
+        put_key(out, "audits", "[");
+        LIST_EACH (audit, report->audits) add_audit(out, audit);
+        text_add(out, "]");
+    }
     if (report->is_diff) {
         put_key(out, "changes", "[");
         LIST_EACH (change, report->changes) add_change(out, change);

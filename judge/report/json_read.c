@@ -126,7 +126,8 @@ static uint64_t get_hash(const struct place *object, const char *key)
     struct place place = field(object, key);
     const char *text = json_string_value(place.value);
     bool is_right = text && strspn(text, "0123456789abcdef") == 16 && !text[16];
-    return check(&place, is_right, OPTIONAL, "16 hex digits") ? strtoull(text, NULL, 16) : 0;
+    check(&place, is_right, OPTIONAL, "16 hex digits");
+    return is_right ? strtoull(text, NULL, 16) : 0;
 }
 
 static enum verdict get_verdict(const struct place *object)
@@ -308,6 +309,57 @@ static struct call read_call(const struct place *place)
     return (struct call){get_text(place, "command", REQUIRED), get_text(place, "date", REQUIRED)};
 }
 
+static struct audit_finding read_finding(const struct place *place)
+{
+    return (struct audit_finding){
+        .kind = get_choice(place, "kind", audit_kind_names),
+        .is_weakness = get_flag(place, "weakness"),
+        .text = get_text(place, "text", REQUIRED),
+        .file = get_string(place, "file"),
+        .line = get_count(place, "line"),
+        .last_line = get_count(place, "last_line"),
+        .before = get_string(place, "before"),
+        .after = get_string(place, "after"),
+        .input = (size_t)get_count(place, "input"),
+        .verdict = field(place, "verdict").value ? get_verdict(place) : VERDICT_SKIP,
+    };
+}
+
+static struct audit_input read_audit_input(const struct place *place)
+{
+    return (struct audit_input){
+        .text = get_text(place, "text", OPTIONAL),
+        .answer = get_text(place, "answer", OPTIONAL),
+        .bytes = get_count(place, "bytes"),
+        .origin = get_text(place, "origin", OPTIONAL),
+        .saved = get_string(place, "saved"),
+    };
+}
+
+static struct audit read_audit(struct arena *arena, const struct place *place)
+{
+    struct audit audit = {
+        .problem = get_text(place, "problem", REQUIRED),
+        .solution = get_string(place, "solution"),
+        .cases = get_count(place, "cases"),
+        .inputs_tried = get_count(place, "inputs_tried"),
+        .notes = get_strings(place, "notes"),
+    };
+    struct place mutants = field(place, "mutants"), findings = field(place, "findings");
+    struct place inputs = field(place, "inputs"), sources = field(place, "sources");
+    for (size_t kind = 0; kind < COUNT_KINDS; kind++)
+        audit.mutants[kind] = get_count(&mutants, audit_count_names[kind]);
+    for (struct place item = first_item(&findings, REQUIRED); item.value; next_item(&item))
+        LIST_PUSH(arena, &audit.findings, read_finding(&item));
+    for (struct place item = first_item(&inputs, OPTIONAL); item.value; next_item(&item))
+        LIST_PUSH(arena, &audit.inputs, read_audit_input(&item));
+    for (struct place item = first_item(&sources, OPTIONAL); item.value; next_item(&item))
+        LIST_PUSH(arena, &audit.sources,
+                  (struct audit_source){get_text(&item, "file", REQUIRED),
+                                        get_text(&item, "text", OPTIONAL)});
+    return audit;
+}
+
 static void read_report(struct arena *arena, const struct place *root, struct report *report)
 {
     struct place runs = field(root, "runs");
@@ -316,6 +368,9 @@ static void read_report(struct arena *arena, const struct place *root, struct re
     struct place changes = field(root, "changes");
     for (struct place item = first_item(&changes, OPTIONAL); item.value; next_item(&item))
         LIST_PUSH(arena, &report->changes, read_change(&item));
+    struct place audits = field(root, "audits");
+    for (struct place item = first_item(&audits, OPTIONAL); item.value; next_item(&item))
+        LIST_PUSH(arena, &report->audits, read_audit(arena, &item));
     struct place warnings = field(root, "warnings");
     for (struct place item = first_item(&warnings, OPTIONAL); item.value; next_item(&item))
         report_add_warning(arena, report, read_warning(&item));

@@ -1,5 +1,6 @@
-/* JUnit XML: a suite for each run, and one for the changes of a diff. A test fails only where the
- * judge's exit status says so: the WA of a solution that is meant to be wrong passes. */
+/* JUnit XML: a suite for each run and audit, and one for the changes of a diff. A test fails only
+ * where the judge's exit status says so: the WA of a solution that is meant to be wrong passes. */
+#include "report/audit.h"
 #include "report/explanation.h"
 #include "report/markup.h"
 #include "report/warnings.h"
@@ -175,6 +176,24 @@ static struct test_suite suite_of_changes(struct arena *arena, const struct repo
     return suite;
 }
 
+/* What is unproven counts as skipped. */
+static struct test_suite suite_of_audit(struct arena *arena, const struct audit *audit)
+{
+    struct test_suite suite = {.name = str_format(arena, "%s: audit", audit->problem)};
+    LIST_EACH (finding, audit->findings) {
+        const char *line = audit_finding_line(arena, finding);
+        const char *name = str_format(arena, "%zu. %s", suite.tests.count + 1, line);
+        const char *message =
+            str_format(arena, "%s\n%s", line, audit_evidence_text(arena, audit, finding));
+        LIST_PUSH(arena, &suite.tests,
+                  (struct test){name, audit_kind_names[finding->kind], message,
+                                finding->is_weakness ? FAILED : SKIPPED, 0});
+    }
+    if (!audit_count_weaknesses(audit))
+        LIST_PUSH(arena, &suite.tests, (struct test){.name = "(no weakness shown)"});
+    return suite;
+}
+
 static struct test_suite suite_of_faults(struct arena *arena, struct strings faults)
 {
     struct test_suite suite = {.name = "problems"};
@@ -200,6 +219,7 @@ void report_write_junit(struct text *out, const struct report *report)
     LIST_EACH (run, report->runs)
         LIST_PUSH(&arena, &suites, suite_of_run(&arena, run, report->is_diff));
     if (report->is_diff) LIST_PUSH(&arena, &suites, suite_of_changes(&arena, report));
+    LIST_EACH (audit, report->audits) LIST_PUSH(&arena, &suites, suite_of_audit(&arena, audit));
     if (report->faults.count) LIST_PUSH(&arena, &suites, suite_of_faults(&arena, report->faults));
     if (!suites.count && report->warnings.count)
         LIST_PUSH(&arena, &suites, (struct test_suite){.name = "problems"});

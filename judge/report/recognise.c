@@ -42,6 +42,7 @@ bool report_is_of_form(struct bytes head, enum report_form form)
                strstr(text, "<title>Judgereport</title>");
     default:
         return str_starts_with(text, "problem,solution,case,") ||
+               str_starts_with(text, "problem,kind,weakness,") ||
                str_starts_with(text, "rank,submission,grade,");
     }
 }

@@ -5,6 +5,6 @@
 #include "model/problem.h"
 
 /* `source` may be NULL. The samples are the first of the cases, but for those that `judge stress`
- * saved: a guess must not feed on its own inputs. */
+ * or `judge audit` saved: a guess must not feed on its own inputs. */
 struct spec_search description_search(struct arena *arena, const struct problem *problem,
                                       const char *source);

@@ -3,6 +3,7 @@
 #include "cli/feedback_options.h"
 #include "cli/output.h"
 #include "report/assessment.h"
+#include "report/audit.h"
 #include "report/changes.h"
 #include "report/runs.h"
 #include "report/warnings.h"
@@ -18,6 +19,7 @@ static void show(struct arena *arena, const struct report *report)
     if (ungraded.runs.count > 1 && !report->is_diff) page_add_summary(&page, &ungraded);
     struct ranking ranking = ranking_of(arena, report);
     page_add_ranking(&page, &ranking);
+    LIST_EACH (audit, report->audits) page_add_audit(&page, audit);
     if (report->changes.count) page_printf(&page, STYLE_PLAIN, "\n");
     if (report->is_diff)
         page_add_changes(&page, report);

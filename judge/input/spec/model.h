@@ -51,6 +51,7 @@ struct rule {
     wide gap, scale;
     const struct expr *left, *right;
     enum relation relation;
+    bool is_stated;     /* as a comparison, and not by a property such as tree() */
     bool is_implied;    /* it follows from others, and helps to generate; it is never checked */
     bool is_for_counts; /* it says how many terms a sum has room for, and bounds no one term */
     struct place place;

@@ -175,6 +175,7 @@ static bool compare(struct parser *parser, struct chain *chain, const struct ope
 {
     if (sign[0] == '>') return compare(parser, chain, right, sign[1] ? "<=" : "<", left);
     struct rule rule = {.left = left->expr, .right = right->expr, .place = chain->place};
+    rule.is_stated = true;
     rule.gap = str_equal(sign, "<");
     if (sign[0] == '=') rule.relation = RELATION_EQUAL;
     if (sign[0] == '!') rule.relation = RELATION_UNEQUAL;

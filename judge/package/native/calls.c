@@ -209,7 +209,10 @@ static bool add_counted(struct reading *reading)
         return NODE_FAIL(reading->error, entry, "needs a `count` of cases, or `calls`");
     struct seeded_call call = {.generator = material->generator};
     if (!node_words(reading->arena, args, &call.args, reading->error)) return false;
-    if (call.generator.path) return add_seeded(reading, call, reading->count);
+    if (call.generator.path) {
+        LIST_PUSH(reading->arena, &reading->problem->material.seeded_calls, call);
+        return add_seeded(reading, call, reading->count);
+    }
     if (material->description && !args) return add_mix(reading);
     return NODE_FAIL(reading->error, entry, "needs a generator, such as %s, or `calls`%s",
                      path_join(reading->arena, reading->problem->folder, "generator.c"),

@@ -43,12 +43,13 @@ function runsSummary(runs, isVerify) {
 }
 
 // The kind of report, what it comes to, and whether that is good news; grades are neither.
-function summaryOf({ runs, changes, standings, status, faults }) {
+function summaryOf({ runs, changes, standings, audits, status, faults }) {
   const isVerify = runs.some((run) => run.expected), isGood = status === 0;
   if (changes && !hasCompared({ runs, changes })) return { kind: "Comparison", title: "Nothing was compared", isGood: false };
   const summary = changes ? { kind: "Comparison", title: changesSummary(changes), isGood }
     : standings.length ? { kind: "Assessment", title: gradesSummary(standings) }
-      : { kind: isVerify ? "Verification" : "Test", title: runsSummary(runs, isVerify), isGood };
+      : audits && !runs.length ? { kind: "Audit", title: auditsSummary(audits), isGood }
+        : { kind: isVerify ? "Verification" : "Test", title: runsSummary(runs, isVerify), isGood };
   if (status !== 2) return summary;
   const title = faults ? "The problem is at fault" : "The problem or the judge is at fault";
   return { kind: summary.kind, title, aside: runs.length > 0 && summary.title, isGood: false };

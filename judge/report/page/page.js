@@ -97,6 +97,7 @@ function buildPage() {
     runs.length > 2 && !isForPaper && filterControls(),
     standings[0]?.runs.length > 1 && rankingSection(standings),
     problems.map(problemSection),
+    report.audits?.map(auditSection),
     !changes && remarks("Notes", notes));
 }
 

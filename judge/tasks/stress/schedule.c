@@ -22,6 +22,25 @@ struct schedule schedule_new(int64_t first_seed, int64_t largest_n, const bool *
     return schedule;
 }
 
+struct schedule schedule_for_spec(struct arena *arena, const struct spec *spec, int64_t first_seed,
+                                  struct spec_size *largest)
+{
+    LOCAL_ARENA(scratch);
+    struct input_request request = {(uint64_t)first_seed, .scale = SCALE_LARGEST};
+    struct bytes input;
+    struct error ignored;
+    struct spec_size size = {.n = SPEC_MAX_INPUT_BYTES};
+    *largest = (struct spec_size){0};
+    if (input_generate(&scratch, spec, &request, &input, &ignored) &&
+        spec_measure(&scratch, spec, input, &size))
+        *largest = (struct spec_size){size.n, str_copy(arena, size.name), size.tests,
+                                      str_copy(arena, size.text)};
+    bool applies[SHAPE_COUNT];
+    for (enum input_shape shape = 0; shape < SHAPE_COUNT; shape++)
+        applies[shape] = input_shape_applies(spec, shape);
+    return schedule_new(first_seed, size.n, applies);
+}
+
 int64_t schedule_start(const struct schedule *schedule, enum stage stage)
 {
     int64_t end = INT64_MAX - schedule->first_seed;

@@ -34,6 +34,11 @@ struct step {
 /* `applies` says for each shape whether it is worth trying. The random one always is. */
 struct schedule schedule_new(int64_t first_seed, int64_t largest_n, const bool *applies);
 
+/* The one for a description, whose largest input it measures. Where that cannot be made, its text
+ * is NULL, and sizes grow until they cannot be made either. */
+struct schedule schedule_for_spec(struct arena *arena, const struct spec *spec, int64_t first_seed,
+                                  struct spec_size *largest);
+
 /* The index of a stage's first step; for STAGE_COUNT, that after the last step of all. */
 int64_t schedule_start(const struct schedule *schedule, enum stage stage);
 

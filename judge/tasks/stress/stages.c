@@ -302,23 +302,11 @@ static void measure_slow_shape(struct search *search)
         measure_growth(search, coverage->time.shape, coverage->schedule.largest_n);
 }
 
-/* Where the largest input cannot be made, sizes grow until they cannot either. */
 static void plan(struct search *search, const struct spec *spec)
 {
-    LOCAL_ARENA(scratch);
     struct coverage *coverage = search->coverage;
-    struct input_request request = {(uint64_t)search->bounds.first_seed, .scale = SCALE_LARGEST};
-    struct bytes input;
-    struct error ignored;
-    struct spec_size size = {.n = SPEC_MAX_INPUT_BYTES};
-    if (input_generate(&scratch, spec, &request, &input, &ignored) &&
-        spec_measure(&scratch, spec, input, &size))
-        coverage->largest = (struct spec_size){size.n, str_copy(search->arena, size.name),
-                                               size.tests, str_copy(search->arena, size.text)};
-    bool applies[SHAPE_COUNT];
-    for (enum input_shape shape = 0; shape < SHAPE_COUNT; shape++)
-        applies[shape] = input_shape_applies(spec, shape);
-    coverage->schedule = schedule_new(search->bounds.first_seed, size.n, applies);
+    coverage->schedule =
+        schedule_for_spec(search->arena, spec, search->bounds.first_seed, &coverage->largest);
     coverage->reference_limit_us = share_of_time(search, REFERENCE_SHARE);
 }
 

@@ -52,6 +52,18 @@ for (const report of ["test", "verify", "diff", "grade", "profile", "large"])
       assert.deepEqual(await page.evaluate(findFaultsOfLooks, colorScheme === "dark"), []);
     }, { width, colorScheme });
 
+for (const [width, colorScheme] of [[1400, "light"], [360, "dark"]])
+  check(`a marked line of an audit opens at ${width} pixels`, "audit", async (page) => {
+    await says(page.locator("h1"), /\d+ weakness/);
+    const line = page.locator("summary.audit-weak", { hasText: "if (sum < 0)" });
+    await says(line, /6 ![^]*<img src=x/);
+    await line.click();
+    await page.locator(".audit-source summary", { hasText: "a dropped branch" }).first().click();
+    await says(page.locator(".audit-source .audit-after").first(), /\+ if \(0\) sum = -sum/);
+    await page.screenshot({ path: `audit-${width}-${colorScheme}.png`, fullPage: true });
+    assert.deepEqual(await page.evaluate(findFaultsOfLooks, colorScheme === "dark"), []);
+  }, { width, colorScheme });
+
 check("a link to a failure survives a reload, Back and Forward", "grade", async (page) => {
   await cell(page, `${JOSE} on case 8:`).click();
   const link = await copyBy(page, "Copy link");

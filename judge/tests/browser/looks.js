@@ -29,7 +29,8 @@ module.exports = function findFaultsOfLooks(wantsDark) {
     if (!verdictOfMark.has(textContent)) verdictOfMark.set(textContent, result.verdict);
     expect(verdictOfMark.get(textContent) === result.verdict, "two verdicts differ only in colour");
   }
-  expect(all("figure").length >= 2 && all("figure").every((plot) => plot.querySelector("path.ceiling")), "a plot or its limit is missing");
+  const hasPlots = all("figure").length >= 2 || report.runs.length === 0;
+  expect(hasPlots && all("figure").every((plot) => plot.querySelector("path.ceiling")), "a plot or its limit is missing");
   expect(all("svg path").every((path) => !/NaN|Infinity/.test(path.getAttribute("d"))), "a plot has a point with no place");
   expect(!window.injected && !document.querySelector("img, main script, dialog script"), "a program's output became markup");
   expect(performance.getEntriesByType("resource").length === 0, "the page fetched something");

@@ -333,9 +333,28 @@ cell_grade() {
 
 # A report of each command gives the same status and forms again. A call that saved none has
 # failed in its own cell.
+# Without its modulus, this solution is right below 10, as all the cases are.
+cell_audit() {
+    local solution=$TEST_FOLDER/right.c status=0
+    sed 's|2 \* n|2 * (n / 10 * 10 + n % 10)|' "$right" >"$solution"
+    report=$saved/audit
+    judge audit "$package" --solution "$solution" --where '10 <= n <= 99' --runs 4 \
+        --duration 3600s --json "$report.json" --junit "$report.xml" --csv "$report.csv" \
+        --html "$report.html" 2>"$report.stderr" || status=$?
+    ((status < 2)) || fail "$(<"$report.stderr")"
+    echo "$status" >"$report.status"
+    if [[ $kind == *output_only ]]; then
+        holds "$report.json" 'are the task itself'
+        return
+    fi
+    json '.audits[0].findings[] | select(.text == "a dropped modulus") | .verdict' WA "$report.json"
+    holds "$report.csv" 'a dropped modulus'
+    holds "$report.xml" 'a dropped modulus'
+}
+
 cell_report() {
     local report form again=$TEST_FOLDER/again
-    for report in "$saved"/{test-wrong,verify,stress-wrong,stress-guess-wrong,diff-worse,grade-class}; do
+    for report in "$saved"/{test-wrong,verify,stress-wrong,stress-guess-wrong,audit,diff-worse,grade-class}; do
         [[ -f $report.status ]] || continue
         expect "$(<"$report.status")" judge report "$report.json" \
             --json "$again.json" --junit "$again.xml" --csv "$again.csv" --html "$again.html"

@@ -66,6 +66,7 @@ run
 verify
 gen
 stress
+audit
 input
 diff
 grade
