@@ -137,6 +137,24 @@ static void add_counts(struct page *page, const struct audit *audit)
     page_printf(page, STYLE_PLAIN, "\n");
 }
 
+/* Finding nothing is good news only if every mutant was decided. */
+static void add_conclusion(struct page *page, const struct audit *audit)
+{
+    size_t count = audit_count_weaknesses(audit);
+    int64_t undecided = audit->mutants[COUNT_UNTRIED];
+    bool is_whole = audit_count_mutants(audit) && !undecided;
+    if (count)
+        page_printf(page, STYLE_BAD, "%zu weakness%s", count, count == 1 ? "" : "es");
+    else
+        page_printf(page, is_whole ? STYLE_GOOD : STYLE_WARNING, "no weakness");
+    page_printf(page, STYLE_PLAIN, " shown, with %" PRId64 " new input%s tried",
+                audit->inputs_tried, plural((size_t)audit->inputs_tried));
+    if (undecided)
+        page_printf(page, STYLE_WARNING, " and %" PRId64 " mutant%s undecided", undecided,
+                    plural((size_t)undecided));
+    page_printf(page, STYLE_PLAIN, "\n");
+}
+
 void page_add_audit(struct page *page, const struct audit *audit)
 {
     struct arena *arena = page->text.arena;
@@ -156,11 +174,5 @@ void page_add_audit(struct page *page, const struct audit *audit)
     add_counts(page, audit);
     LIST_EACH (note, audit->notes)
         page_printf(page, STYLE_FAINT, "  %s\n", escape_line(arena, *note));
-    size_t count = audit_count_weaknesses(audit);
-    if (count)
-        page_printf(page, STYLE_BAD, "%zu weakness%s", count, count == 1 ? "" : "es");
-    else
-        page_printf(page, STYLE_GOOD, "no weakness");
-    page_printf(page, STYLE_PLAIN, " shown, with %" PRId64 " new input%s tried\n",
-                audit->inputs_tried, plural((size_t)audit->inputs_tried));
+    add_conclusion(page, audit);
 }

@@ -14,7 +14,9 @@ const isAboutCode = ({ kind }) => kind === "mutant" || kind === "unreached";
 
 function auditsSummary(audits) {
   const { length } = audits.flatMap(weaknessesOf);
-  return length ? `${length} weakness${length === 1 ? "" : "es"}` : "No weakness shown";
+  const undecided = audits.reduce((sum, { mutants }) => sum + mutants.untried, 0);
+  const found = length ? `${length} weakness${length === 1 ? "" : "es"}` : "No weakness shown";
+  return undecided ? `${found}; ${count(undecided, "mutant")} undecided` : found;
 }
 
 function auditPlace({ file, line, last_line }) {

@@ -158,7 +158,7 @@ test_a_solution_that_fails_a_case_is_refused() {
 test_a_short_duration_is_owned_up_to() {
     positive_sum
     expect 0 "$JUDGE" audit p --duration 1ms --json -
-    said 'no mutant was tried' 'raise --duration'
+    said 'no mutant was tried' 'raise --duration' 'mutants undecided'
     json '.audits[0].mutants | [.untried > 0, .caught, .unproven]' '[true,0,0]'
 }
 
