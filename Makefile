@@ -25,7 +25,9 @@ SAY = $(if $(V),,@echo "  $1 $@";)
 # What is in injected/ goes into solutions, and starts/ into new problems; the judge only embeds their text.
 INJECTED := $(wildcard judge/explain/injected/*.*)
 STARTS := $(shell find judge/tasks/new/starts -type f)
-SOURCES := $(filter-out $(INJECTED) $(STARTS),$(sort $(shell find judge -name "*.c" -not -path "judge/tests/*")))
+# The same goes for what is in embedded/, which goes into exported packages.
+EXPORTED := $(wildcard judge/tasks/export/embedded/*)
+SOURCES := $(filter-out $(INJECTED) $(STARTS) $(EXPORTED),$(sort $(shell find judge -name "*.c" -not -path "judge/tests/*")))
 LIBRARY := $(filter-out judge/cli/%,$(SOURCES))
 COMMANDS := $(filter judge/cli/%,$(SOURCES))
 UNIT_TESTS := judge/tests/test.c $(wildcard judge/tests/*/*_test.c)
@@ -86,6 +88,7 @@ $(call objects,judge/checker/dmoj.c): judge/checker/dmoj_caller.py
 $(call objects,judge/explain/profile/sampled.c): $(INJECTED)
 $(call objects,judge/lang/python_bundle.c): judge/lang/python_importer.py
 $(call objects,judge/mutate/combined.c): $(wildcard judge/mutate/injected/*.*)
+$(call objects,$(wildcard judge/tasks/export/*.c judge/tasks/export/targets/*.c)): $(EXPORTED)
 $(call objects,judge/report/html.c): $(wildcard judge/report/page/*)
 $(call objects,judge/tasks/new/scaffold.c): $(STARTS)
 

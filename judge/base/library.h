@@ -9,6 +9,10 @@
 /* Declares a field for one function of a library, typed from the library's own header. */
 #define LIBRARY_FIELD(function) __typeof__(function) *(function)
 
+/* For a list of functions that takes a macro: the fields of a struct `lib`, and its symbols. */
+#define LIBRARY_AS_FIELD(function) LIBRARY_FIELD(function);
+#define LIBRARY_AS_SYMBOL(function) {#function, &lib.function},
+
 struct library_symbol {
     const char *name;
     void *slot; /* the address of the function pointer to fill */

@@ -46,8 +46,8 @@ bool validators_build(struct arena *arena, struct sources sources, struct valida
     return true;
 }
 
-static struct strings args_for(struct arena *arena, const struct test_case *test_case,
-                               const char *validator)
+struct strings validators_args_for(struct arena *arena, const struct test_case *test_case,
+                                   const char *validator)
 {
     struct strings args = {0};
     LIST_EACH (row, test_case->validator_args) {
@@ -107,7 +107,7 @@ bool validators_ask(const struct validators *validators, struct worker *worker, 
 {
     *refusal = (struct refusal){0};
     LIST_EACH (validator, validators->programs) {
-        struct strings args = args_for(arena, test_case, validator->name);
+        struct strings args = validators_args_for(arena, test_case, validator->name);
         struct launch launch = launch_of_program(arena, validator, args, validators->limits);
         LOCAL_FD int input = file_open(test_case->input_path, error);
         struct outcome outcome;

@@ -31,3 +31,7 @@ struct refusal {
 bool validators_ask(const struct validators *validators, struct worker *worker, struct arena *arena,
                     const struct test_case *test_case, struct refusal *refusal,
                     struct error *error);
+
+/* What the case gives the validator at that path as its arguments. */
+struct strings validators_args_for(struct arena *arena, const struct test_case *test_case,
+                                   const char *validator);

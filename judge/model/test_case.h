@@ -58,6 +58,7 @@ struct test_case {
     const char *files;           /* a folder to copy into the solution's own, or NULL */
     LIST(struct validator_args) validator_args;
     const struct origin *origin; /* or NULL */
+    bool is_sample;              /* its package marks it so, where its name may not tell */
     bool is_included;            /* it stands for a case of an earlier group, and has its files */
 
     double points;         /* for passing it; in a `min` or `max` group, usually the group's own */

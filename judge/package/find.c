@@ -60,7 +60,8 @@ static bool load_file(struct arena *arena, const char *path, struct problem *pro
     }
     const char *unloaded = unloaded_find(arena, folder).path;
     bool is_unloaded = unloaded && path_is_same(path, unloaded);
-    if (str_ends_with(name, ".cdf") || listing_is_settings(name) || is_unloaded)
+    bool is_task = str_ends_with(name, ".cdf") || str_starts_with(name, "task.yaml");
+    if (is_task || listing_is_settings(name) || is_unloaded)
         return formats_load(arena, folder, problem, error);
     return FAIL(error,
                 "%s: PROBLEM must be a folder, or a .zip, .kpp, .tar.gz or .prob file; to judge "

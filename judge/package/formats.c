@@ -7,7 +7,8 @@
 
 /* The first that recognises a folder loads it. */
 static const struct format *const formats[] = {
-    &format_polygon, &format_icpc, &format_native, &format_luogu, &format_hydro, &format_lemon,
+    &format_polygon, &format_icpc,  &format_native, &format_luogu,
+    &format_hydro,   &format_lemon, &format_cms,
 };
 
 static const struct format *format_of(const char *folder)

@@ -14,14 +14,13 @@
  */
 static const struct unloaded_format {
     const char *name;
-    const char *files;  /* any one of them; NAME stands for the folder's own name */
+    const char *files;  /* any one of them */
     const char *words;  /* in that file */
     const char *beside; /* in the folder */
     const char *case_folders;
 } unloaded_formats[] = {
     {"Library Checker", "info.toml", "[[tests]]", "", "in out gen"},
-    {"CMS or task-maker", "task.yaml task.yaml.orig task.toml", "", "input|gen", "input output"},
-    {"CMS", "../NAME.yaml", "n_input|time_limit|timeout", "input|gen", "input output"},
+    {"task-maker", "task.toml", "", "input|gen", "input output"},
     {"TPS", "problem.json", "\"time_limit\" \"type\"|\"task_type\"", "", "tests"},
     {"UOJ or QOJ", "problem.conf", "n_tests|use_builtin_judger", "", ""},
     {"DMOJ", "init.yml", "test_cases|\narchive", "", "tests data cases"},
@@ -61,13 +60,11 @@ static bool fits(const struct unloaded_format *format, const char *folder, const
 struct unloaded_settings unloaded_find(struct arena *arena, const char *folder)
 {
     LOCAL_ARENA(scratch);
-    const char *own_name = path_name(path_absolute(&scratch, folder));
     for (size_t i = 0; i < COUNT_OF(unloaded_formats); i++) {
         const struct unloaded_format *format = &unloaded_formats[i];
         struct strings files = str_split(&scratch, format->files, " ");
         LIST_EACH (file, files) {
-            const char *name = str_replace(&scratch, *file, "NAME", own_name);
-            const char *path = path_join(&scratch, folder, name);
+            const char *path = path_join(&scratch, folder, *file);
             if (!fits(format, folder, path)) continue;
             return (struct unloaded_settings){str_copy(arena, path), format->name,
                                               format->case_folders};

@@ -202,11 +202,12 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
 {
     report_add_warnings(arena, report, NULL, config_diagnostics());
     bool is_loaded = load(arena, request, problem, error);
-    announce(arena, report, is_loaded ? problem->name : NULL, &problem->diagnostics);
+    if (request->purpose != OPEN_TO_RECHECK)
+        announce(arena, report, is_loaded ? problem->name : NULL, &problem->diagnostics);
     if (!is_loaded || request->purpose == OPEN_FOR_SAMPLES) return is_loaded;
     if (!problem->is_package) problem->has_default_time = problem->has_default_memory = true;
 
-    if (request->purpose == OPEN_TO_VERIFY) {
+    if (request->purpose == OPEN_TO_VERIFY || request->purpose == OPEN_TO_EXPORT) {
         add_include_folders(arena, &problem->material, request->overrides->include_folders);
         build_tools_early(problem);
     }
@@ -215,7 +216,7 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
     if (needs_cases(request, problem) && !generate(arena, request, problem, error)) return false;
     settle_abandoned_folders(arena, request->purpose, problem, report);
     if (!overrides_apply(arena, request->overrides, problem, error)) return false;
-    if (request->purpose != OPEN_TO_GENERATE)
+    if (request->purpose != OPEN_TO_GENERATE && request->purpose != OPEN_TO_RECHECK)
         review_rules(arena, request->overrides, problem, report);
     if (!open_scores(problem, error)) return false;
     warn_of_short_stack(arena, problem, report);

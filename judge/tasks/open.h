@@ -11,6 +11,8 @@
 enum open_purpose {
     OPEN_TO_JUDGE,
     OPEN_TO_VERIFY,   /* unless cases are chosen, the caller derives the time limit as it judges */
+    OPEN_TO_EXPORT,   /* as to judge, with the include folders given to all of its programs */
+    OPEN_TO_RECHECK,  /* a package that was just exported: its warnings are not announced */
     OPEN_TO_GENERATE, /* every generated case is made afresh */
     OPEN_FOR_NEW_CASES, /* it may have none, and none is generated but to derive the time limit */
     OPEN_TO_BUNDLE,     /* one that was not named may have no cases; any may lack its interactor */

@@ -37,13 +37,11 @@
     X(archive_entry_mode)                       \
     X(archive_entry_symlink)                    \
     X(archive_entry_hardlink)
-#define AS_FIELD(function) LIBRARY_FIELD(function);
-#define AS_SYMBOL(function) {#function, &lib.function},
 
 static struct {
-    EACH_FUNCTION(AS_FIELD)
+    EACH_FUNCTION(LIBRARY_AS_FIELD)
 } lib;
-static const struct library_symbol symbols[] = {EACH_FUNCTION(AS_SYMBOL)};
+static const struct library_symbol symbols[] = {EACH_FUNCTION(LIBRARY_AS_SYMBOL)};
 
 enum { BUFFER_BYTES = 64 * 1024 };
 

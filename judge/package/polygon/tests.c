@@ -96,6 +96,7 @@ static bool add_test(const struct polygon *polygon, const struct node *testset,
     struct test_case *test_case =
         problem_add_case_to(arena, problem, index, path_name(input), input, answer);
     node_settle_keys(test, "@method @sample @description");
+    test_case->is_sample = str_equal(xml_text(test, "@sample"), "true");
     struct validator_args row = {0};
     strings_extend(arena, &row.args, STRINGS("--testset", "tests"));
     if (group) strings_extend(arena, &row.args, STRINGS("--group", group));

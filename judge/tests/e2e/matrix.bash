@@ -230,6 +230,28 @@ cell_verify() {
     restore_package
 }
 
+# To a target that can express the kind; export.sh has the others.
+cell_export() {
+    local target=icpc
+    case $kind in
+    *two_runs | *open_scores | hydro_multi_pass | icpc_legacy_grader)
+        call export 2 export "$package" --to $target -o exported.zip
+        said 'cannot be exported'
+        return
+        ;;
+    *communication | *output_only) target=cms ;;
+    *files*) target=polygon ;;
+    esac
+    call export 0 export "$package" --to $target -o exported.zip
+    never_said 'the scoring:'
+    verdict AC "$right" exported.zip
+    local status=1
+    [[ $kind != polygon_points ]] || status=0 # in ICPC's format, a part of a case's points is AC
+    expect $status judge test "$wrong" exported.zip --json - --no-diagnosis
+    [[ $wrong_score == - ]] || json '.runs[0].score' "$wrong_score"
+    wrote exported.zip
+}
+
 cell_gen() {
     call gen 0 gen "$package"
     case $gen in

@@ -41,6 +41,7 @@ luogu                     streams  7     100   40    -     -     stress-p       
 hydro                     streams  7     100   70    -     -     stress-p         misspelt
 hydro_interactive         signed   7     100   70    -     -     stress-p         misspelt
 hydro_multi_pass          signed   7     100   70    -     -     stress-p         misspelt
+cms                       streams  7     100   40    -     -     stress-p         misspelt
 lemon_files               files    7     100   40    -     -     stress-p         -
 icpc_legacy               streams  7     -     -     both  -     p/data/secret    misspelt
 icpc_legacy_points        signed   7     14    5     both  -     p/data/secret    misspelt
@@ -65,6 +66,7 @@ debug
 run
 verify
 gen
+export
 stress
 audit
 input
@@ -253,6 +255,18 @@ test_hydro_multi_pass() {
     take_row
     make_hydro 'checker_type: kattis\nchecker: check.c\nmulti_pass: 2'
     tool icpc_validator p/check.c TWO_PASSES
+    run_every_command
+}
+
+test_cms() {
+    take_row
+    local number=0 n
+    for n in 1 4 9; do
+        put "p/input/input$number.txt" "$n\n"
+        put "p/output/output$((number++)).txt" "$((2 * n))\n"
+    done
+    put p/task.yaml 'time_limit: 7\nmemory_limit: 256\ninfile: ""\noutfile: ""\nmisspelt: 1\n'
+    put p/gen/GEN '#ST: 40\n1\n#ST: 60\n4\n9\n'
     run_every_command
 }
 

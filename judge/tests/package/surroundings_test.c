@@ -5,9 +5,7 @@ static const struct task {
     const char *format, *settings, *text, *case_folder;
 } tasks[] = {
     {"Library Checker", "info.toml", "timelimit = 5.0\n[[tests]]\n", "in"},
-    {"CMS", "task.yaml", "time_limit: 1\n", "input"},
-    {"CMS", "task.yaml.orig", "time_limit: 1\n", "input"},
-    {"CMS", "task.toml", "time_limit = 1\n", "input"},
+    {"task-maker", "task.toml", "time_limit = 1\n", "input"},
     {"TPS", "problem.json", "{\"type\": \"Batch\", \"time_limit\": 1}", "tests"},
     {"TPS", "problem.json", "{\"task_type\": \"Batch\", \"time_limit\": 1}", "tests"},
     {"UOJ", "problem.conf", "n_tests 1\r\n", "."},
@@ -49,11 +47,9 @@ TEST(a_format_with_no_loader_is_refused_from_wherever_its_cases_are_reached)
     }
 }
 
-TEST(settings_may_lie_in_the_contests_folder_or_be_missing)
+TEST(settings_may_be_missing)
 {
-    make_files("a/input/input0.txt b/in/b1.in b/out/b1.out b/prog/b.cpp");
-    test_write("a.yaml", "n_input: 1\n");
-    ASSERT_CONTAINS(refusal("a", NULL), "a.yaml: belongs to the CMS format");
+    make_files("b/in/b1.in b/out/b1.out b/prog/b.cpp");
     ASSERT_CONTAINS(refusal("b", NULL), "b/prog: belongs to the sinol format");
 }
 
@@ -67,9 +63,9 @@ TEST(other_programs_files_of_the_same_names_are_no_obstacle)
 
 TEST(ones_own_cases_inside_such_a_task_only_get_a_warning)
 {
-    make_files("task.yaml gen/GEN sol/a.c sol/1.in");
+    make_files("task.toml gen/GEN sol/a.c sol/1.in");
     load(NULL, "sol/a.c");
-    ASSERT_WARNED("task.yaml", 0, "belongs to the CMS");
+    ASSERT_WARNED("task.toml", 0, "belongs to the task-maker");
 }
 
 TEST(a_package_above_or_round_the_cases_is_named)

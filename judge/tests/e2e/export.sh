@@ -1,0 +1,175 @@
+# `judge export`. matrix.sh exports every kind of problem; these are the targets and the wrapper.
+
+# shellcheck source=judge/tests/e2e/setter.bash
+source "$ROOT/judge/tests/e2e/setter.bash"
+
+targets=(icpc icpc-legacy domjudge hydro luogu polygon cms)
+tools=$FIXTURES/matrix/tools
+
+# plain [YAML]: a problem in p/ with a right solution, and one that fails from 7 on.
+plain() {
+    put p/problem.yaml "limits: {time_limit: 7, memory: 256}
+solutions: {wrong.c: WA}
+${1-}\n"
+    doubles p/testdata/sample 1
+    doubles p/testdata/small 2 4
+    doubles p/testdata/large 5 9
+    solution p/solutions/right.c
+    solution p/solutions/wrong.c 'if (n >= 7) n = 0'
+}
+
+# exported TARGET: writes TARGET.zip, whose own solutions are then as it expects, with no warning
+# of a key that its loader does not know.
+exported() {
+    expect 0 judge export p --to "$1" -o "$1.zip"
+    said 'solutions judged as before'
+    never_said 'the scoring:'
+    expect 0 judge verify "$1.zip"
+    never_said unknown
+}
+
+# scores TARGET SOURCE VERDICT SCORE
+scores() {
+    judge test "$2" "$1.zip" --no-diagnosis --json report.json >/dev/null 2>&1 || true
+    json '.runs[0] | "\(.verdict) \(.score)"' "$3 $4" report.json
+}
+
+test_groups_keep_their_points_and_needs() {
+    plain 'groups:\n  small: {points: 30}\n  large: {points: 70, scoring: min, needs: [small]}'
+    solution early.c 'if (n == 2) n = 0'
+    for target in "${targets[@]}"; do
+        exported "$target"
+        scores "$target" early.c WA 0
+    done
+    scores cms p/solutions/wrong.c WA 30
+    scores icpc-legacy p/solutions/wrong.c AC 30
+}
+
+test_a_part_of_the_points_survives_each_protocol() {
+    plain 'protocol: cms\ngroups:\n  small: {points: 40, scoring: min}\n  large: {points: 60, scoring: sum}'
+    program p/checker.c 'int got = 0; fscanf(fopen(argv[2], "r"), "%d", &n);
+        fscanf(fopen(argv[3], "r"), "%d", &got); puts(got == n ? "1" : got ? "0" : "0.5")'
+    for target in "${targets[@]}"; do
+        exported "$target"
+        judge test p/solutions/wrong.c "$target.zip" --json report.json >/dev/null 2>&1 || true
+        json '.runs[0].score' 85 report.json
+    done
+}
+
+test_an_interactor_and_the_checker_of_its_log_become_one_program() {
+    plain
+    cp "$tools/testlib_interactor.c" p/interactor.c
+    program p/checker.c 'fscanf(fopen(argv[2], "r"), "%d", &n); return n == 10'
+    solution p/solutions/right.c 'setbuf(stdout, NULL)'
+    put p/problem.yaml 'protocol: testlib\nsolutions: {wrong.c: WA, right.c: WA}\n'
+    for target in icpc hydro cms; do
+        exported "$target"
+        expect 1 judge test p/solutions/right.c "$target.zip" --json -
+        json '[.runs[0].cases[] | select(.verdict == "WA")] | length' 1
+    done
+}
+
+test_scripts_are_wrapped_with_their_modules() {
+    plain 'protocol: testlib'
+    put p/rule.py 'def same(a, b):\n    return abs(int(a)) == int(b)\n'
+    put p/checker.py 'import sys, rule
+sys.exit(not rule.same(open(sys.argv[2]).read(), open(sys.argv[3]).read()))\n'
+    put p/validator.sh 'read -r n; ((n < 10))\n'
+    solution signed.c 'n = -n'
+    exported icpc
+    verdict AC signed.c icpc.zip
+    expect 0 judge export icpc.zip --to cms -o cms.zip # a wrapper within a wrapper
+    verdict AC signed.c cms.zip
+    verdict WA p/solutions/wrong.c cms.zip
+}
+
+test_a_tolerance_is_kept_where_the_target_has_none() {
+    plain 'tolerance: 0.01'
+    add_case p/testdata/sample/1 '1\n' '2.0\n'
+    program near.c 'scanf("%d", &n); n == 1 ? puts("2.001") : printf("%d\n", 2 * n)'
+    program inexact.c 'scanf("%d", &n); printf("%d.001\n", 2 * n)'
+    for target in domjudge luogu; do
+        exported "$target"
+        verdict AC near.c "$target.zip"
+        verdict WA inexact.c "$target.zip"
+    done
+}
+
+test_the_same_problem_gives_the_same_bytes() {
+    plain 'compare: tokens'
+    for target in icpc polygon; do
+        TZ=UTC expect 0 judge export p --to "$target" -o "first-$target.zip"
+    done
+    mkdir elsewhere
+    cp -r p elsewhere/
+    find elsewhere -type f -exec touch -d 2001-02-03 {} + -exec chmod +x {} +
+    for target in icpc polygon; do
+        TZ=Asia/Tokyo expect 0 judge export elsewhere/p --to "$target" -o "second-$target.zip" -j 1
+        cmp "first-$target.zip" "second-$target.zip"
+    done
+}
+
+test_users_text_stays_text() {
+    plain "name: 'a\": <b> & \\\\input{x} 100% #é'\ncompare: tokens"
+    # shellcheck disable=SC2016  # the dollars are Markdown's
+    put p/statement.md '# T\n\n\\input{/etc/x} $\\input{y}$ $n \\le 5$ `a_b`\n\n```\n\\end{verbatim}\n```\n'
+    doubles 'p/testdata/a: "b" {c}' 3
+    cp p/solutions/right.c 'p/solutions/-it'\''s <é>.c'
+    expect 0 judge export p --to icpc-legacy -o legacy
+    expect 0 judge export p --to polygon -o polygon
+    same "$(find legacy polygon | grep -c '[^A-Za-z0-9_./-]')" 0
+    expect 0 cat legacy/problem.yaml polygon/problem.xml legacy/problem_statement/problem.en.tex
+    said 'name: "a\": <b> & \\input{x} 100% #é"' 'value="a&quot;: &lt;b&gt; &amp; \input{x} 100% #é"'
+    said '\problemname{a": \textless{}b\textgreater{} \& \textbackslash{}input\{x\} 100\% \#é}'
+    said '\(n \le 5\)' '\texttt{a\_b}' '\ end{verbatim}'
+    expect 1 grep -F '\input' legacy/problem_statement/problem.en.tex
+}
+
+test_what_cannot_be_expressed_is_named_or_refused() {
+    plain 'compare: tokens'
+    put p/validator.sh 'true\n'
+    expect 0 judge export p --to luogu -o luogu.zip --memory-policy address-space
+    said 'cannot express' address-space 'the input validator' 'the statement' 'earns 100'
+
+    put p/problem.yaml 'type: output-only\n'
+    expect 2 judge export p --to icpc -o icpc.zip
+    said 'cannot be exported to ICPC 2025-09: it is output-only'
+    [[ ! -e icpc.zip ]]
+}
+
+test_a_package_that_judges_otherwise_is_not_written() {
+    plain 'file_io: task\ncompare: tokens'
+    rm p/solutions/right.c
+    solution p/solutions/wrong.c
+    sed -i 's/if (scanf/freopen("task.in", "r", stdin); freopen("task.out", "w", stdout); &/' \
+        p/solutions/wrong.c
+    expect 1 judge export p --to icpc -o icpc.zip
+    said 'file I/O' 'wrong.c gets AC on sample/1, and' 'was not written'
+    [[ ! -e icpc.zip ]]
+    expect 1 judge export p --to icpc -o icpc.zip --allow-differences
+    [[ -s icpc.zip ]]
+}
+
+test_nothing_is_replaced_unasked() {
+    plain 'compare: tokens'
+    put mine.zip mine
+    put folder/file mine
+    expect 2 judge export p --to icpc -o mine.zip
+    said --force
+    expect 2 judge export p --to icpc -o folder --force
+    same "$(cat mine.zip folder/file)" minemine
+    expect 0 judge export p --to icpc -o mine.zip --force
+    expect 2 judge export p --to kattis -o other.zip
+    said icpc-legacy
+    expect 2 judge export p --to icpc
+    said '-o FILE'
+}
+
+test_what_is_expected_of_groups_is_kept() {
+    plain 'compare: tokens'
+    sed -i 's/{wrong.c: WA}/{wrong.c: {verdict: AC, groups: {large: [WA, RE]}}}/' p/problem.yaml
+    exported icpc
+    expect 0 judge export p --to icpc -o folder
+    expect 0 cat folder/submissions/submissions.yaml
+    said $'sample:\n    permitted: [AC]' $'-large":\n    required: [WA, RTE]'
+}
