@@ -152,6 +152,8 @@ struct build engine_build(const struct engine *engine, struct worker *worker, st
     whole.python_grader = additions->python_grader;
     if (!whole.graders.files.count && !flags_link_grader(options->flags, &additions->graders))
         whole.graders = additions->graders;
+    whole.build_command = additions->build_command;
+    whole.built_name = additions->built_name;
     struct build build = build_source(worker, arena, &whole, options);
     if (build.status == BUILD_REJECTED)
         build.message = source_encoding_explain(arena, source->path, build.message);

@@ -8,6 +8,7 @@
 #include "base/scratch.h"
 #include "lang/build_setup.h"
 #include "lang/cache.h"
+#include "lang/commanded.h"
 #include "lang/compile.h"
 #include "lang/dependencies.h"
 #include "lang/flags.h"
@@ -224,6 +225,7 @@ struct build build_source(struct worker *worker, struct arena *arena, const stru
     }
     if (!gather_source_set(arena, source, options->is_trusted, &setup.set, &error))
         return build_failure(arena, BUILD_FAULT, error.message);
+    if (setup.set.has_command) return commanded_build(worker, arena, &setup.set, options);
     bool takes_modules = !options->is_alone && !options->is_confined && !options->is_among_others;
     if (takes_modules && !gather_modules(arena, &setup.set, &error))
         return build_failure(arena, BUILD_FAULT, error.message);

@@ -162,6 +162,20 @@ static struct strings fill_command(const struct build_setup *setup, const char *
     return argv;
 }
 
+/* A member's header is found from any subfolder, but never in place of one of the system's. */
+static void add_member_flags(const struct build_setup *setup, struct strings *flags)
+{
+    struct arena *arena = setup->arena;
+    struct strings folders = {0};
+    LIST_EACH (file, setup->set.files) {
+        const char *folder = str_format(arena, "./%s", path_folder(arena, file->name));
+        if (!str_starts_with(path_suffix(file->name), ".h")) continue;
+        if (strings_contain(folders, folder)) continue;
+        strings_push(arena, &folders, folder);
+        strings_extend(arena, flags, STRINGS("-iquote", folder, "-idirafter", folder));
+    }
+}
+
 static struct strings header_flags(const struct build_setup *setup)
 {
     struct arena *arena = setup->arena;
@@ -173,6 +187,7 @@ static struct strings header_flags(const struct build_setup *setup)
         const char *home = path_folder(arena, path_absolute(arena, set->source->path));
         strings_extend(arena, &flags, STRINGS("-I", ".", "-iquote", home));
     }
+    if (set->source->members.count) add_member_flags(setup, &flags);
     bool is_cpp = setup->compiler && str_equal(set->language->name, "cpp");
     if (is_cpp && set->is_in_place && !setup->options->is_confined) {
         struct strings folders =
@@ -193,6 +208,12 @@ struct strings build_setup_command(const struct build_setup *setup, const char *
     if (!language->is_like_c) return argv;
     if (setup->options->is_alone) argv = flags_without_header_folders(setup->arena, argv);
     strings_extend(setup->arena, &argv, header_flags(setup));
+    /* So that a checked run names the files that were copied, which are still there. */
+    const struct source *source = setup->set.source;
+    if (source->members.count)
+        strings_push(setup->arena, &argv,
+                     str_format(setup->arena, "-fdebug-prefix-map=%s=%s", out,
+                                path_absolute(setup->arena, source->path)));
     return argv;
 }
 

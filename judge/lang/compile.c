@@ -90,7 +90,9 @@ struct compilation compile(struct worker *worker, struct arena *arena, const str
         return (struct compilation){BUILD_FAULT, str_copy(arena, error.message), {0}};
 
     struct compilation result = {.status = BUILD_DONE};
-    struct bytes output = fd_read_at(arena, worker_tool_output(worker), 0, 4 * MIB);
+    int output_fd =
+        launch->is_solution ? worker_solution_output(worker) : worker_tool_output(worker);
+    struct bytes output = fd_read_at(arena, output_fd, 0, 4 * MIB);
     const char *said =
         str_format(arena, "%s%s", lists_headers ? "" : output.data, outcome.errors.data);
     /* kotlinc's own JVM grumbles on every run. */

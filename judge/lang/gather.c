@@ -37,6 +37,32 @@ static bool add_folder(struct arena *arena, struct source_set *set, const char *
     return true;
 }
 
+static bool add_own_files(struct arena *arena, struct source_set *set, struct error *error)
+{
+    const struct source *source = set->source;
+    if (!path_is_folder(source->path))
+        add_file(arena, set, source->path, path_name(source->path));
+    else if (!source->members.count)
+        return add_folder(arena, set, source->path, error);
+    LIST_EACH (name, source->members)
+        LIST_PUSH(arena, &set->files,
+                  (struct source_file){path_join(arena, source->path, *name), *name});
+    return true;
+}
+
+/* It takes the place of a member of its name, in whichever subfolder that lies. */
+static void add_given_file(struct arena *arena, struct source_set *set, const char *origin)
+{
+    bool has_replaced = false;
+    LIST_EACH (file, set->files) {
+        if (!set->source->members.count) break;
+        if (!str_equal(path_name(file->name), path_name(origin))) continue;
+        file->origin = origin;
+        has_replaced = true;
+    }
+    if (!has_replaced) add_file(arena, set, origin, path_name(origin));
+}
+
 static bool add_overlay(struct arena *arena, struct source_set *set, struct error *error)
 {
     const char *overlays = set->source->overlays, *language = set->language->name;
@@ -209,9 +235,7 @@ static bool list_own_files(struct arena *arena, const struct source *source, str
                            struct error *error)
 {
     *set = (struct source_set){.source = source};
-    if (path_is_folder(source->path)) return add_folder(arena, set, source->path, error);
-    add_file(arena, set, source->path, path_name(source->path));
-    return true;
+    return add_own_files(arena, set, error);
 }
 
 const struct language *gather_language(const struct source *source)
@@ -232,13 +256,18 @@ bool gather_source_set(struct arena *arena, const struct source *source, bool is
     if (!list_own_files(arena, source, set, error)) return false;
     if (!languages_load(&languages, error)) return false;
     bool is_folder = path_is_folder(source->path);
+    set->has_command = is_folder && source->build_command.count;
+    if (set->has_command) {
+        LIST_EACH (added, source->added_files) add_given_file(arena, set, *added);
+        return true;
+    }
     set->has_scripts = is_trusted && is_folder && holds_script(set);
     if (set->has_scripts) return true;
     choice_of_language(arena, languages, is_trusted, set);
     if (!set->language) return true;
 
     add_grader(arena, set, is_folder);
-    LIST_EACH (added, source->added_files) add_file(arena, set, *added, path_name(*added));
+    LIST_EACH (added, source->added_files) add_given_file(arena, set, *added);
     if (!add_overlay(arena, set, error)) return false;
     if (!is_folder && set->files.count == 1) place_lone_file(arena, set, is_trusted);
     if (set->language->names_files_by_class) name_files_by_class(arena, set);

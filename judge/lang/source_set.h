@@ -22,6 +22,7 @@ struct source_set {
     const char *grader_name; /* among the files, of the one that calls the solution; or NULL */
     struct strings choices;  /* as in struct program */
     bool has_scripts;        /* `build` or `run`, which take the language's place */
+    bool has_command;        /* the source's build_command does so */
     bool is_in_place; /* nothing needs copying: it is compiled where it lies, among its headers */
 };
 

@@ -28,6 +28,7 @@ struct source {
     const char *path;        /* a source file, an executable, or a folder that is one program */
     const char *language;    /* a name from the table of languages; else the suffix decides */
     const char *entry_point; /* the main file or class; else it is found */
+    struct strings members;  /* of a folder, by their names in it: its only files; else all are */
     struct strings include_folders;
     struct strings added_files;     /* copied beside the source, and compiled with it */
     const char *overlays;           /* a folder whose LANGUAGE/ or default/ is copied over it */
@@ -37,6 +38,9 @@ struct source {
     /* The name of an added file that runs in place of a Python source, and imports `solution`. */
     const char *python_grader;
     struct graders graders;
+    /* For a folder: what builds it in place of its language's command, and the file that makes. */
+    struct strings build_command;
+    const char *built_name;
 };
 
 struct sources {

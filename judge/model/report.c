@@ -2,6 +2,7 @@
 #include "model/report.h"
 
 const char *const objective_names[] = {"max", "min", NULL};
+const char *const hand_in_system_names[] = {"none", "moodle", "canvas", NULL};
 const char *const change_kind_names[] = {"verdict", "output", "time", "memory", "score", NULL};
 
 static bool are_equal(const struct diagnostic *a, const struct diagnostic *b)
@@ -64,8 +65,8 @@ enum exit_status run_exit_status(const struct run *run)
 {
     if (run->verdict == VERDICT_JE || run_count(run, VERDICT_JE)) return EXIT_FAULT;
     bool failed = run->expected ? run->surprises.count > 0 : verdict_is_failure(run->verdict);
-    bool was_not_handed_in = run->verdict == VERDICT_SKIP && run->grade.is_known;
-    return failed || was_not_handed_in ? EXIT_SOLUTION_FAILED : EXIT_AS_EXPECTED;
+    bool lacks_program = run->verdict == VERDICT_SKIP && (run->grade.is_known || run->submission);
+    return failed || lacks_program ? EXIT_SOLUTION_FAILED : EXIT_AS_EXPECTED;
 }
 
 enum exit_status report_exit_status(const struct report *report)

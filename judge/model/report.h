@@ -53,6 +53,17 @@ struct section {
     struct strings notes; /* one for each failed test or finding */
 };
 
+enum hand_in_system { SYSTEM_NONE, SYSTEM_MOODLE, SYSTEM_CANVAS };
+extern const char *const hand_in_system_names[]; /* ends with NULL */
+
+/* How a submission came in, and so how its grade and feedback go back. */
+struct hand_in {
+    enum hand_in_system system;
+    const char *id;            /* the student's, in that system */
+    const char *feedback_name; /* under which that system takes a file back */
+    bool is_late;
+};
+
 /* What a run is held to if its package expects nothing of it. */
 #define EXPECTED_ANYTHING "anything"
 
@@ -76,7 +87,8 @@ struct run {
     struct strings surprises; /* how it fell short of that; none if it did not */
 
     const char *submission; /* whose work `judge grade` took it for */
-    struct score grade;     /* a percentage */
+    struct score grade;     /* a percentage; not known if the work could not be graded */
+    struct hand_in hand_in;
     LIST(struct section) sections;
 };
 

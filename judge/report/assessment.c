@@ -109,7 +109,8 @@ static void add_tallies(struct page *page, const struct run *run, struct strings
             if (str_equal(section->name, *heading))
                 page_cell(page, style_of_section(section), -width_under(*heading),
                           show_tally(page->text.arena, section));
-    if (!run->sections.count && run->message)
+    if (run->hand_in.is_late) page_printf(page, STYLE_WARNING, "  late");
+    if (!run->sections.count && run->message && run->grade.is_known)
         page_printf(page, STYLE_FAINT, "  %.*s", (int)strcspn(run->message, "\n"), run->message);
 }
 
@@ -124,7 +125,8 @@ static void add_problem_grades(struct page *page, const struct standing *standin
                   -width_under(problems.items[i]),
                   is_there ? str_format(arena, "%s %6s", verdict_name(run->verdict),
                                         show_grade(arena, run->grade))
-                           : "missing");
+                  : run && !run->grade.is_known ? "not graded"
+                                                : "missing");
     }
 }
 
@@ -156,6 +158,24 @@ static void add_table(struct page *page, const struct ranking *ranking)
     }
 }
 
+const char *standing_why_ungraded(struct arena *arena, const struct ranking *ranking,
+                                  const struct standing *standing)
+{
+    for (size_t i = 0; i < ranking->problems.count; i++) {
+        const struct run *run = standing->runs[i];
+        if (!run || run->grade.is_known) continue;
+        const char *why = run->message ? run->message : "";
+        const char *own_name = str_format(arena, "%s: ", standing->name);
+        if (str_starts_with(why, own_name)) why += strlen(own_name);
+        if (*why) return escape_line(arena, str_copy_bytes(arena, why, strcspn(why, "\n")));
+        LIST_EACH (result, run->results)
+            if (result->verdict == VERDICT_JE)
+                return str_format(arena, "JE on %s, %s", escape_line(arena, result->name),
+                                  explanation_first_line(arena, &result->explanation));
+    }
+    return NULL;
+}
+
 static void add_averages(struct page *page, const struct ranking *ranking)
 {
     const struct standing *standings = ranking->standings.items;
@@ -170,8 +190,14 @@ static void add_averages(struct page *page, const struct ranking *ranking)
                     (standings[count / 2].grade.value + standings[(count - 1) / 2].grade.value) /
                         2);
     if (count < ranking->standings.count)
-        page_printf(page, STYLE_BAD, "%zu not graded: the problem or this machine is at fault\n",
+        page_printf(page, STYLE_BAD, "%zu not graded, and left out of the mean:\n",
                     ranking->standings.count - count);
+    for (size_t i = count; i < ranking->standings.count; i++) {
+        struct arena *arena = page->text.arena;
+        const char *why = standing_why_ungraded(arena, ranking, &standings[i]);
+        page_printf(page, STYLE_PLAIN, "  %s: %s\n", escape_line(arena, standings[i].name),
+                    why ? why : "JE");
+    }
 }
 
 void page_add_ranking(struct page *page, const struct ranking *ranking)

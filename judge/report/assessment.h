@@ -10,3 +10,7 @@ void page_add_assessment(struct page *page, const struct ranking *ranking,
 
 /* A line for each submission, best first. A lone one is shown in full instead. */
 void page_add_ranking(struct page *page, const struct ranking *ranking);
+
+/* One escaped line for the teacher; NULL if it has a grade. */
+const char *standing_why_ungraded(struct arena *arena, const struct ranking *ranking,
+                                  const struct standing *standing);

@@ -200,6 +200,15 @@ static void add_section(struct text *out, const struct section *section)
     text_add(out, "}");
 }
 
+static void put_hand_in(struct text *out, const struct hand_in *hand_in)
+{
+    if (hand_in->is_late) put_key(out, "late", "true");
+    if (!hand_in->system) return;
+    put_string(out, "system", hand_in_system_names[hand_in->system]);
+    put_string(out, "student_id", hand_in->id);
+    put_string(out, "feedback_name", hand_in->feedback_name);
+}
+
 static void put_run_lists(struct text *out, const struct run *run)
 {
     if (run->sections.count) {
@@ -232,6 +241,7 @@ static void add_run(struct text *out, const struct run *run)
         put_string(out, "objective", objective_names[run->objective]);
     put_string(out, "submission", run->submission);
     put_score(out, "grade", run->grade);
+    put_hand_in(out, &run->hand_in);
     put_string(out, "message", run->message);
     put_string(out, "caveat", run->caveat);
     put_string(out, "skip_cause", run->skip_cause);

@@ -241,6 +241,16 @@ static struct section read_section(const struct place *place)
     };
 }
 
+static struct hand_in get_hand_in(const struct place *run)
+{
+    struct hand_in hand_in = {.is_late = field(run, "late").value && get_flag(run, "late")};
+    if (!field(run, "system").value) return hand_in;
+    hand_in.system = get_choice(run, "system", hand_in_system_names);
+    hand_in.id = get_text(run, "student_id", REQUIRED);
+    hand_in.feedback_name = get_string(run, "feedback_name");
+    return hand_in;
+}
+
 static struct run read_run(struct arena *arena, const struct place *place)
 {
     struct run run = {
@@ -261,6 +271,7 @@ static struct run read_run(struct arena *arena, const struct place *place)
         .submission = get_string(place, "submission"),
         .relative = get_score(place, "relative_score"),
         .grade = get_score(place, "grade"),
+        .hand_in = get_hand_in(place),
     };
     if (field(place, "objective").value)
         run.objective = get_choice(place, "objective", objective_names);

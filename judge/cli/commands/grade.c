@@ -1,7 +1,6 @@
 /* `judge grade`: prints an assessment or a class's table, and saves the feedback. */
 #include "tasks/grade/grade.h"
 #include "base/escape.h"
-#include "base/path.h"
 #include "cli/command.h"
 #include "cli/feedback_options.h"
 #include "cli/output.h"
@@ -47,7 +46,7 @@ static enum exit_status run_grade(struct arena *arena, struct strings operands)
     output_print(&page);
 
     enum exit_status status = report_exit_status(&report);
-    bool wants_feedback = task.feedback->folder || (path_is_folder(task.path) && !shard);
+    bool wants_feedback = task.feedback->folder || (grade_is_of_class(&task) && !shard);
     if (wants_feedback && !feedback_save(task.feedback, &report, &error))
         status = error_report(&error);
     return output_save(&report, status);

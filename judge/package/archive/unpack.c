@@ -54,7 +54,7 @@ struct unpacking {
     const char *path;
     const char *folder; /* NULL while the entries are only measured */
     struct archive *archive;
-    int64_t entries, stated_bytes, written_bytes;
+    int64_t max_bytes, entries, stated_bytes, written_bytes;
     LIST(struct link) links;
     struct error *error;
 };
@@ -80,7 +80,7 @@ static bool unreadable(struct unpacking *job)
 
 static bool refuse(struct unpacking *job, const char *name, const char *cause)
 {
-    return FAIL(job->error, "%s: its entry %.200s %s; pack the problem without it", job->path, name,
+    return FAIL(job->error, "%s: its entry %.200s %s; pack the archive without it", job->path, name,
                 cause);
 }
 
@@ -100,11 +100,11 @@ static bool too_many_entries(struct unpacking *job)
 static bool count_bytes(struct unpacking *job, int64_t *total, int64_t more)
 {
     *total += smaller(larger(more, 0), UNPACK_MAX_BYTES + 1);
-    if (*total <= UNPACK_MAX_BYTES) return true;
+    if (*total <= job->max_bytes) return true;
     return FAIL(job->error,
                 "%s: unpacks to more than the limit of %s; unpack it yourself and name "
                 "the folder",
-                job->path, show_size(UNPACK_MAX_BYTES).text);
+                job->path, show_size(job->max_bytes).text);
 }
 
 static bool check_name(struct unpacking *job, const char *name)
@@ -220,19 +220,32 @@ static bool make_links(struct unpacking *job)
     return true;
 }
 
+static bool write_all_but_links(struct unpacking *job)
+{
+    if (!library_load("libarchive.so.13", "libarchive", symbols, COUNT_OF(symbols), job->error))
+        return false;
+    struct unpacking survey = *job;
+    survey.folder = NULL;
+    /* A zip has an index, so it can be refused before a byte is written. */
+    bool is_zip = str_starts_with(file_read_head(job->arena, job->path, 2).data, "PK");
+    if (is_zip && !read_archive(&survey)) return false;
+    return folder_make(job->folder, job->error) && read_archive(job);
+}
+
 const char *unpack(struct arena *arena, const char *path, struct error *error)
 {
-    if (!library_load("libarchive.so.13", "libarchive", symbols, COUNT_OF(symbols), error))
-        return NULL;
-    struct unpacking survey = {arena, path, .error = error}, job = survey;
-    /* A zip has an index, so it can be refused before a byte is written. */
-    bool is_zip = str_starts_with(file_read_head(arena, path, 2).data, "PK");
-    if (is_zip && !read_archive(&survey)) return NULL;
     const char *parent = scratch_folder(arena, "unpacked", error);
     if (!parent) return NULL;
-    job.folder = path_join(arena, parent, path_name(path));
-    if (!folder_make(job.folder, error)) return NULL;
-    if (!read_archive(&job)) return NULL;
-    if (!make_links(&job)) return NULL;
+    struct unpacking job = {arena, path, path_join(arena, parent, path_name(path)),
+                            .max_bytes = UNPACK_MAX_BYTES, .error = error};
+    if (!write_all_but_links(&job) || !make_links(&job)) return NULL;
     return job.folder;
+}
+
+bool unpack_without_links(const char *path, const char *folder, int64_t max_bytes,
+                          struct error *error)
+{
+    LOCAL_ARENA(arena);
+    struct unpacking job = {&arena, path, folder, .max_bytes = max_bytes, .error = error};
+    return write_all_but_links(&job);
 }

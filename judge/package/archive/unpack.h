@@ -1,4 +1,4 @@
-/* Unpacks a problem that came as one file. */
+/* Unpacks a problem, a class or a student's work that came as one file. */
 #pragma once
 
 #include "base/text.h"
@@ -13,3 +13,8 @@ const char *unpack_stem(struct arena *arena, const char *path);
 /* Returns a temporary folder with the archive's contents, or NULL. Nothing is written outside it,
  * and every link in it leads to something in it. */
 const char *unpack(struct arena *arena, const char *path, struct error *error);
+
+/* Unpacks into a folder that is empty or not yet there. Symbolic links are left out, since those of
+ * a virtual environment lead anywhere. */
+bool unpack_without_links(const char *path, const char *folder, int64_t max_bytes,
+                          struct error *error);

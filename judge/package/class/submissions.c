@@ -1,27 +1,25 @@
-/* Lists a class's submissions, and picks from each the source for a problem. */
+/* Lists a class's submissions, unpacks those that are archives, and rules on links. */
 #include "package/class/submissions.h"
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
-#include "lang/language.h"
+#include "base/scratch.h"
+#include "package/archive/unpack.h"
+#include "package/class/download.h"
+#include "package/class/student_files.h"
 #include "package/common/listing.h"
 
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAIN_HEAD_BYTES = 16384 }; /* where its #include lines are looked for */
-
-static bool is_source(const char *name)
-{
-    struct languages languages;
-    struct error ignored;
-    if (!languages_load(&languages, &ignored)) return false;
-    return language_of_file(languages, name) != NULL;
-}
+struct class_folder {
+    const char *path, *real_path;
+    const char *shown_path; /* the archive's, if it came as one */
+    bool is_download;
+};
 
 /* A link could hand in what its owner was never meant to read. */
 static const char *stray_link(struct arena *arena, const char *path)
@@ -31,22 +29,21 @@ static const char *stray_link(struct arena *arena, const char *path)
 
 static void add_sources(struct arena *arena, struct submission *submission, bool is_trusted)
 {
-    struct strings files = {0};
     struct error error;
-    if (!folder_list_files(arena, submission->path, &files, &error))
-        submission->fault = str_copy(arena, error.message);
+    if (!student_files_list(arena, submission->path, &submission->files, &error))
+        submission->damage = str_copy(arena, error.message);
     const char *home = path_real(arena, submission->path);
-    LIST_EACH (file, files) {
+    LIST_EACH (file, submission->files) {
         const char *path = path_join(arena, submission->path, *file);
         if (!is_trusted && !path_below(path_real(arena, path), home))
             submission->fault = stray_link(arena, path);
-        if (is_source(*file)) strings_push(arena, &submission->sources, path);
+        if (student_file_is_source(*file)) strings_push(arena, &submission->sources, path);
     }
 }
 
 static struct submission read_submission(struct arena *arena, const char *path, bool is_trusted)
 {
-    struct submission submission = {.name = path_name(path), .path = path};
+    struct submission submission = {.name = path_name(path), .path = path, .shown_path = path};
     if (path_is_folder(path)) {
         add_sources(arena, &submission, is_trusted);
     } else {
@@ -61,6 +58,59 @@ struct submission submission_at(struct arena *arena, const char *path)
     return read_submission(arena, path, true);
 }
 
+static bool is_archive(struct arena *arena, const char *path)
+{
+    return path_is_file(path) && unpack_stem(arena, path);
+}
+
+static bool is_packed(struct arena *arena, const struct submission *submission)
+{
+    if (is_archive(arena, submission->path)) return true;
+    if (submission->sources.count) return false;
+    LIST_EACH (file, submission->files)
+        if (unpack_stem(arena, *file)) return true;
+    return false;
+}
+
+/* Moves the submission to a temporary copy, in which its archives are unpacked. */
+static void unpack_submission(struct arena *arena, struct submission *submission)
+{
+    struct error error;
+    const char *path = submission->path, *copy = scratch_folder(arena, "student", &error);
+    bool is_whole = is_archive(arena, path);
+    if (is_whole) submission->name = unpack_stem(arena, path);
+    submission->sources = submission->files = (struct strings){0};
+    bool is_copied = false;
+    if (copy) {
+        submission->path = copy = path_join(arena, copy, "files");
+        is_copied = is_whole ? unpack_without_links(path, copy, DOWNLOAD_INNER_MAX_BYTES, &error)
+                             : download_copy(path, copy, &error);
+    }
+    if (!is_copied) {
+        submission->damage = str_copy(arena, error.message);
+        return;
+    }
+    submission->damage = download_unpack_inner(arena, copy);
+    add_sources(arena, submission, false);
+}
+
+struct submission submission_handed_in(struct arena *arena, const char *path)
+{
+    struct submission submission = read_submission(arena, path, false);
+    if (!submission.fault && is_packed(arena, &submission)) unpack_submission(arena, &submission);
+    return submission;
+}
+
+const char *submission_show_paths(struct arena *arena, const struct submission *submission,
+                                  const char *text)
+{
+    if (!text || str_equal(submission->path, submission->shown_path)) return text;
+    text = str_replace(arena, text, submission->path, submission->shown_path);
+    /* The temporary folder may lie below the working one. */
+    const char *relative = path_display(arena, submission->path);
+    return str_replace(arena, text, relative, submission->shown_path);
+}
+
 /* ada.c and ada.py go by their whole names. */
 static void tell_namesakes_apart(struct submissions *submissions)
 {
@@ -68,10 +118,11 @@ static void tell_namesakes_apart(struct submissions *submissions)
     struct strings shared = {0};
     LIST_EACH (one, *submissions)
         for (const struct submission *other = submissions->items; other < one; other++)
-            if (str_equal(one->name, other->name) || str_equal(one->name, path_name(other->path)))
+            if (str_equal(one->name, other->name) ||
+                str_equal(one->name, path_name(other->shown_path)))
                 strings_push(&arena, &shared, one->name);
     LIST_EACH (one, *submissions)
-        if (strings_contain(shared, one->name)) one->name = path_name(one->path);
+        if (strings_contain(shared, one->name)) one->name = path_name(one->shown_path);
 }
 
 /* Where the link itself points, before any link that stands there is followed. */
@@ -108,148 +159,99 @@ static void leave_out(struct arena *arena, struct submissions *submissions, cons
                  str_format(arena, "%s: left out, as %s", path, why));
 }
 
-static void add_entry(struct arena *arena, struct submissions *submissions, const char *path,
-                      const char *real_class)
+/* Why the entry is nobody's work: NULL if it may be, and "" if that goes without saying. */
+static const char *why_no_submission(struct arena *arena, const struct class_folder *class,
+                                     const char *name)
 {
-    const char *name = path_name(path);
+    const char *path = path_join(arena, class->path, name);
     if (listing_is_clutter(name)) {
         bool is_mac_metadata = str_starts_with(name, "._");
-        if (is_source(name) && !is_mac_metadata)
-            leave_out(arena, submissions, path, "its name starts with a dot");
-        return;
+        return student_file_is_source(name) && !is_mac_metadata ? "its name starts with a dot" : "";
     }
-    if (!path_is_folder(path) && !is_source(name)) {
-        leave_out(arena, submissions, path, "it is no source in a known language");
-        return;
-    }
-    struct submission submission = read_submission(arena, path, false);
-    examine_link(arena, &submission, real_class);
-    if (!submission.sources.count && folder_has(path, GRADES_FILE))
-        leave_out(arena, submissions, path, "it holds a " GRADES_FILE " and no source");
-    else
-        LIST_PUSH(arena, submissions, submission);
+    if (path_is_folder(path) || student_file_is_source(name)) return NULL;
+    if (!is_archive(arena, path)) return "it is no source in a known language";
+    if (class->is_download) return "it is no part of the download";
+    bool is_unpacked = path_is_folder(path_join(arena, class->path, unpack_stem(arena, name)));
+    return is_unpacked ? "a folder has its name" : NULL;
 }
 
-bool submissions_list(struct arena *arena, const char *folder, struct submissions *submissions,
-                      struct error *error)
+static void add_entry(struct arena *arena, struct submissions *submissions,
+                      const struct class_folder *class, const char *name)
 {
-    struct strings names = {0};
-    if (!folder_list(arena, folder, &names, error)) return false;
-    const char *real_class = path_real(arena, folder);
-    LIST_EACH (name, names)
-        add_entry(arena, submissions, path_join(arena, folder, *name), real_class);
+    const char *path = path_join(arena, class->path, name);
+    const char *shown_path = path_join(arena, class->shown_path, name);
+    const char *why = why_no_submission(arena, class, name);
+    if (why && *why) leave_out(arena, submissions, shown_path, why);
+    if (why) return;
+
+    struct submission submission = read_submission(arena, path, false);
+    submission.shown_path = shown_path;
+    submission.entry = path;
+    examine_link(arena, &submission, class->real_path);
+    if (!submission.sources.count && folder_has(path, GRADES_FILE)) {
+        leave_out(arena, submissions, shown_path, "it holds a " GRADES_FILE " and no source");
+        return;
+    }
+    if (!submission.fault && is_packed(arena, &submission)) unpack_submission(arena, &submission);
+    LIST_PUSH(arena, submissions, submission);
+}
+
+static void add_student(struct arena *arena, struct submissions *submissions,
+                        const struct download_student *student)
+{
+    struct submission submission = read_submission(arena, student->folder, false);
+    submission.shown_path = student->name;
+    submission.hand_in = student->hand_in;
+    if (student->fault) submission.damage = student->fault;
+    LIST_PUSH(arena, submissions, submission);
+}
+
+/* Whoever packs a class often packs its folder. Moodle's folder for a lone student is not that. */
+static const char *unpack_class(struct arena *arena, const char *path, struct error *error)
+{
+    struct listing listing;
+    const char *folder = scratch_folder(arena, "download", error);
+    if (!folder || !unpack_without_links(path, folder, UNPACK_MAX_BYTES, error)) return NULL;
+    if (!listing_read(arena, folder, &listing, error)) return NULL;
+    bool is_wrapped = listing.folders.count == 1 && !listing.files.count;
+    if (!is_wrapped || strstr(listing.folders.items[0], "_assignsubmission_")) return folder;
+    return path_join(arena, folder, listing.folders.items[0]);
+}
+
+bool submissions_list(struct arena *arena, const char *path, struct strings problem_names,
+                      struct submissions *submissions, struct error *error)
+{
+    struct download download;
+    const char *folder = path_is_folder(path) ? path : unpack_class(arena, path, error);
+    if (!folder || !download_read(arena, folder, problem_names, &download, error)) return false;
+    struct class_folder class = {folder, path_real(arena, folder), path,
+                                 .is_download = download.students.count > 0};
+    LIST_EACH (student, download.students) add_student(arena, submissions, student);
+    LIST_EACH (name, download.others) add_entry(arena, submissions, &class, *name);
     tell_namesakes_apart(submissions);
     if (submissions->count) return true;
     return FAIL(error,
-                "%s: holds no submissions; each is NAME.c, or NAME/ with a source for each "
-                "problem",
-                folder);
+                "%s: holds no submissions; each is NAME.c, NAME/ or NAME.zip, or is named as "
+                "Moodle or Canvas does",
+                path);
 }
 
-/* Those with the name as their stem; failing that, those in a subfolder of that name. */
-static struct strings sources_named(struct arena *arena, const struct submission *submission,
-                                    const char *name)
+static bool holds_problem(struct arena *arena, const struct submission *submission,
+                          const struct problem *problem, const char *where)
 {
-    struct strings by_stem = {0}, by_folder = {0};
-    LIST_EACH (source, submission->sources) {
-        const char *below = path_below(*source, submission->path);
-        if (strcasecmp(path_stem(arena, *source), name) == 0)
-            strings_push(arena, &by_stem, *source);
-        if (below && strcasecmp(path_name(path_folder(arena, below)), name) == 0)
-            strings_push(arena, &by_folder, *source);
-    }
-    return by_stem.count ? by_stem : by_folder;
-}
-
-bool submission_names(const struct submission *submission, const char *problem_name)
-{
-    LOCAL_ARENA(arena);
-    return path_is_folder(submission->path) &&
-           sources_named(&arena, submission, problem_name).count;
-}
-
-static bool is_sibling(struct arena *arena, const struct problem *problem, const char *name)
-{
-    return folder_has(str_format(arena, "%s/../%s", problem->folder, name), "problem.yaml");
-}
-
-/* Whether some source is plainly meant for a problem that stands beside this one. */
-static bool names_a_sibling(struct arena *arena, const struct submission *submission,
-                            const struct problem *problem)
-{
-    if (!path_is_folder(submission->path)) return false;
-    LIST_EACH (source, submission->sources) {
-        const char *folder = path_folder(arena, *source);
-        if (is_sibling(arena, problem, path_stem(arena, *source))) return true;
-        bool is_in_subfolder = !str_equal(folder, submission->path);
-        if (is_in_subfolder && is_sibling(arena, problem, path_name(folder))) return true;
-    }
-    return false;
-}
-
-/* Of several sources, a script that builds or runs the others is not the program; main.* is. */
-static struct strings narrow(struct arena *arena, struct strings sources)
-{
-    struct strings programs = {0}, mains = {0};
-    LIST_EACH (source, sources) {
-        if (str_ends_with(*source, ".sh")) continue;
-        strings_push(arena, &programs, *source);
-        if (strcasecmp(path_stem(arena, *source), "main") == 0)
-            strings_push(arena, &mains, *source);
-    }
-    if (mains.count) return mains;
-    return programs.count ? programs : sources;
-}
-
-const char *submission_source(struct arena *arena, const struct submission *submission,
-                              const struct problem *problem, bool any_name, struct error *error)
-{
-    struct strings found = narrow(arena, sources_named(arena, submission, problem->name));
-    if (!found.count && any_name && !names_a_sibling(arena, submission, problem))
-        found = narrow(arena, submission->sources);
-    if (submission->fault)
-        error_set(error, "%s", submission->fault);
-    else if (found.count == 1)
-        return found.items[0];
-    else if (found.count)
-        error_set(error,
-                  "%s: has %zu sources that could be for %s, such as %s and %s; keep one, "
-                  "or call one main",
-                  submission->path, found.count, problem->name,
-                  path_below(found.items[0], submission->path),
-                  path_below(found.items[1], submission->path));
-    else if (!submission->sources.count)
-        error_set(error, "%s: holds no source in a known language", submission->path);
-    else
-        error_set(error, "%s: has no source for %s; one is found by its name, such as %s.c",
-                  submission->path, problem->name, problem->name);
-    return NULL;
-}
-
-const char *submission_program(struct arena *arena, const struct submission *submission,
-                               const char *source)
-{
-    const char *folder = path_folder(arena, source);
-    if (strcasecmp(path_stem(arena, source), "main") != 0) return source;
-    const char *text = file_read_head(arena, source, MAIN_HEAD_BYTES).data;
-    LIST_EACH (other, submission->sources) {
-        if (str_equal(*other, source)) continue;
-        if (!str_equal(path_suffix(*other), path_suffix(source))) continue;
-        if (!str_equal(path_folder(arena, *other), folder)) continue;
-        bool is_included = strstr(text, str_format(arena, "\"%s\"", path_name(*other))) != NULL;
-        if (!is_included) return folder;
-    }
-    return source;
+    if (!submission->entry) return false;
+    if (where && path_is_same(where, submission->entry)) return true;
+    const char *inner = problem->cases.count ? problem->cases.items[0].input_path : problem->folder;
+    return path_below(path_real(arena, inner), path_real(arena, submission->entry)) != NULL;
 }
 
 void submissions_leave_out_problem(struct arena *arena, struct submissions *submissions,
-                                   const struct problem *problem)
+                                   const struct problem *problem, const char *where)
 {
-    const char *input = path_real(arena, problem->cases.items[0].input_path);
     size_t kept = 0;
     LIST_EACH (submission, *submissions)
-        if (path_below(input, path_real(arena, submission->path)))
-            leave_out(arena, submissions, submission->path, "it holds the cases");
+        if (holds_problem(arena, submission, problem, where))
+            leave_out(arena, submissions, submission->shown_path, "it holds the cases");
         else
             submissions->items[kept++] = *submission;
     submissions->count = kept;
@@ -263,6 +265,6 @@ void submissions_refuse_links_to(struct arena *arena, struct submissions *submis
         if (!target) continue;
         LIST_EACH (secret, secrets)
             if (path_below(target, *secret) || path_below(*secret, target))
-                submission->fault = stray_link(arena, submission->path);
+                submission->fault = stray_link(arena, submission->shown_path);
     }
 }

@@ -1,5 +1,5 @@
-/* What a class handed in: NAME.c, or NAME/ with one source for each problem. A source is a file
- * of a language in the table, so a caller first sees that languages_load succeeds. */
+/* The submissions of a class: one for each student, whether the class is a folder, an archive, or
+ * a download of Moodle or Canvas. The caller first sees that languages_load succeeds. */
 #pragma once
 
 #include "model/problem.h"
@@ -9,9 +9,14 @@
 
 struct submission {
     const char *name, *path;
-    struct strings sources;  /* its path, or the sources at any depth below it */
-    const char *fault;       /* why it cannot be read, or NULL */
+    const char *shown_path;  /* for `path`, which may be a temporary copy */
+    const char *entry;       /* that it has in the class's own folder, or NULL */
+    struct strings files;    /* below it, if it is a folder; see student_files_list */
+    struct strings sources;  /* its path, or the paths of the sources among its files */
+    const char *fault;       /* what it did that earns it 0, or NULL */
+    const char *damage;      /* why not all of it could be read, or NULL */
     const char *link_target; /* its real path if it is a link that leads out of the class */
+    struct hand_in hand_in;
 };
 
 struct submissions {
@@ -23,25 +28,20 @@ struct submissions {
 /* One submission, of a file or a folder, that the user named; its links may lead anywhere. */
 struct submission submission_at(struct arena *arena, const char *path);
 
-/* All those in a folder, in the order of their names. What is wrong with one is its own fault. */
-bool submissions_list(struct arena *arena, const char *folder, struct submissions *submissions,
-                      struct error *error);
+/* One student's folder or archive, which is trusted no more than a class is. */
+struct submission submission_handed_in(struct arena *arena, const char *path);
 
-/* Whether some source is named for the problem: NAME.c, or NAME/ANY.c. */
-bool submission_names(const struct submission *submission, const char *problem_name);
+/* In the order of their names. What is wrong with one is its own fault. */
+bool submissions_list(struct arena *arena, const char *path, struct strings problem_names,
+                      struct submissions *submissions, struct error *error);
 
-/* The source for a problem, or NULL. With `any_name`, a lone source or main.* will do. */
-const char *submission_source(struct arena *arena, const struct submission *submission,
-                              const struct problem *problem, bool any_name, struct error *error);
+/* The text with the submission's shown path in place of a temporary one. It may be NULL. */
+const char *submission_show_paths(struct arena *arena, const struct submission *submission,
+                                  const char *text);
 
-/* What to build for that source: itself, or its folder if it is main.* beside others of its kind
- * that it does not include. */
-const char *submission_program(struct arena *arena, const struct submission *submission,
-                               const char *source);
-
-/* A class may lie around its problem, which is nobody's work. */
+/* A class may lie around its problem, which is nobody's work. `where` may be NULL. */
 void submissions_leave_out_problem(struct arena *arena, struct submissions *submissions,
-                                   const struct problem *problem);
+                                   const struct problem *problem, const char *where);
 
 /* Gives a fault to each submission that is a link into, or to a folder above, one of these real
  * paths. */

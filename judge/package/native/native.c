@@ -12,7 +12,7 @@ enum { FORMAT_VERSION = 1 };
 static const char known_keys[] =
     "format_version name source source_url type limits compare ignore_case tolerance checker "
     "interactor protocol file_io reference groups generated solutions grading "
-    "grader module manager processes channel second_run objective";
+    "build grader module manager processes channel second_run objective";
 
 /* Other systems use the file's name too. One that cannot be read counts as ours, so that loading
  * it says what is wrong. */
@@ -203,6 +203,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     if (!read_file_io(arena, node_get(root, "file_io"), problem, error)) return false;
     if (!read_programs(arena, root, problem, error)) return false;
     if (!native_read_kind(arena, root, problem, error)) return false;
+    if (!native_read_build(arena, problem, node_get(root, "build"), error)) return false;
     warn_of_idle_comparison(root, problem);
     if (!native_add_cases(arena, problem, &folders, node_get(root, "generated"), error))
         return false;

@@ -60,6 +60,10 @@ bool native_arrange_groups(struct arena *arena, struct problem *problem, const s
 void native_tell_validator_group(struct arena *arena, struct test_case *test_case,
                                  const char *group);
 
+/* Reads `build`: the files that every solution is built with, and a command that builds it. */
+bool native_read_build(struct arena *arena, struct problem *problem, const struct node *map,
+                       struct error *error);
+
 /* Adds the solutions and the reference. The groups must be there already. */
 bool native_add_solutions(struct arena *arena, struct problem *problem,
                           const struct native_folders *folders, const struct node *root,

@@ -12,20 +12,17 @@
 #include "tasks/grade/interface.h"
 #include "tasks/grade/remeasure.h"
 
-struct assessment {
-    struct arena *arena;
-    const struct assess_request *request;
-    struct engine engine;
-    struct suite suite;
-    struct judged_solution reference, *solutions;
+/* Solutions that are marked together. */
+struct batch {
+    const struct assessment *assessment;
+    struct judged_solution *solutions;
     struct outcome **references; /* for each solution and case */
-    const char *answers;         /* a folder for those that the reference writes */
 };
 
 static bool write_answer(struct worker *worker, size_t index, void *context, struct error *error)
 {
     const struct assessment *assessment = context;
-    struct test_case *test_case = &assessment->request->problem->cases.items[index];
+    struct test_case *test_case = &assessment->request.problem->cases.items[index];
     if (assessment->reference.run.results.items[index].verdict != VERDICT_RAN) return true;
     if (!make_answer(&assessment->engine, worker, &assessment->reference.build.program, test_case,
                      test_case->limits, NULL, error))
@@ -40,7 +37,7 @@ static void judge(const struct assessment *assessment, struct judged_solution *s
                   size_t count)
 {
     suite_judge(&assessment->suite, assessment->arena, solutions, count);
-    if (assessment->request->diagnoses)
+    if (assessment->request.diagnoses)
         diagnosis_of_runs(&assessment->suite, assessment->arena, solutions, count);
 }
 
@@ -65,33 +62,35 @@ static bool judge_reference(struct assessment *assessment, struct error *error)
     return steps_run("answering", run->results.count, write_answer, assessment, error);
 }
 
-static void mark_built(const struct assessment *assessment, struct worker *worker, size_t index)
+static void mark_built(const struct batch *batch, struct worker *worker, size_t index)
 {
+    const struct assessment *assessment = batch->assessment;
     struct arena *arena = assessment->arena;
-    const struct rubric *rubric = assessment->request->rubric;
-    struct judged_solution *solution = &assessment->solutions[index];
+    const struct rubric *rubric = assessment->request.rubric;
+    struct judged_solution *solution = &batch->solutions[index];
     struct run *run = &solution->run;
     struct section *compilation = &run->sections.items[SECTION_COMPILATION];
     section_count(arena, compilation, NULL);
     if (run->warnings) strings_push(arena, &compilation->notes, str_trim(arena, run->warnings));
     interface_mark(arena, &assessment->suite, worker, solution);
     inspect_source(worker, arena, solution->source.path, rubric, run);
-    rubric_mark_cases(arena, rubric, run, assessment->references[index]);
+    rubric_mark_cases(arena, rubric, run, batch->references[index]);
 }
 
 static bool mark(struct worker *worker, size_t index, void *context, struct error *error)
 {
     (void)error;
-    const struct assessment *assessment = context;
-    struct run *run = &assessment->solutions[index].run;
-    enum build_status status = assessment->solutions[index].build.status;
+    const struct batch *batch = context;
+    const struct assessment *assessment = batch->assessment;
+    struct run *run = &batch->solutions[index].run;
+    enum build_status status = batch->solutions[index].build.status;
     if (status == BUILD_FAULT || status == BUILD_UNSUPPORTED) {
         run->verdict = VERDICT_JE;
         return true;
     }
-    rubric_open(assessment->arena, assessment->request->rubric, run);
+    rubric_open(assessment->arena, assessment->request.rubric, run);
     if (status == BUILD_DONE)
-        mark_built(assessment, worker, index);
+        mark_built(batch, worker, index);
     else
         section_count(assessment->arena, &run->sections.items[SECTION_COMPILATION],
                       "it does not compile");
@@ -102,33 +101,43 @@ static bool mark(struct worker *worker, size_t index, void *context, struct erro
     return true;
 }
 
-bool assess(struct arena *arena, const struct assess_request *request,
-            struct judged_solution *solutions, size_t count, struct error *error)
+bool assessment_open(struct assessment *assessment, struct error *error)
 {
+    const struct assess_request *request = &assessment->request;
     const struct problem *problem = request->problem;
     if (problem->rules.comparison.mode == COMPARE_NONE && !problem->rules.checkers.count)
         return FAIL(error,
                     "%s: its comparison is `none`, so no output could earn a mark; give it a "
                     "checker, or name another with --compare",
                     problem->name);
-    struct assessment assessment = {
-        .arena = arena,
-        .request = request,
-        .reference = {.source = *request->reference, .skip = SKIP_REST, .is_trusted = true},
-        .solutions = solutions,
-    };
-    assessment.suite = (struct suite){problem, &assessment.engine, evidence_add,
-                                      .takes_fingerprints = request->takes_fingerprints};
+    assessment->reference = (struct judged_solution){
+        .source = *request->reference, .skip = SKIP_REST, .is_trusted = true};
+    assessment->suite = (struct suite){problem, &assessment->engine, evidence_add,
+                                       .takes_fingerprints = request->takes_fingerprints};
     struct engine_options guarded = request->engine;
     guarded.build.is_confined = true;
     guarded.guards_answers = true;
     guarded.build.is_among_others = true;
-    if (!engine_open(arena, problem->name, &problem->rules, &guarded, &assessment.engine, error))
+    if (!engine_open(assessment->arena, problem->name, &problem->rules, &guarded,
+                     &assessment->engine, error))
         return false;
-    if (!judge_reference(&assessment, error)) return false;
+    if (!judge_reference(assessment, error)) return false;
+    remeasure_reference(&assessment->suite, request->rubric, &assessment->reference);
+    return true;
+}
 
-    judge(&assessment, solutions, count);
-    assessment.references = remeasure(&assessment.suite, arena, request->rubric,
-                                      &assessment.reference, solutions, count);
-    return steps_run("marking", count, mark, &assessment, error);
+void assessment_build(const struct assessment *assessment, struct judged_solution *solutions,
+                      size_t count)
+{
+    suite_build(&assessment->suite, assessment->arena, solutions, count);
+}
+
+bool assessment_mark(struct assessment *assessment, struct judged_solution *solutions, size_t count,
+                     struct error *error)
+{
+    struct batch batch = {.assessment = assessment, .solutions = solutions};
+    judge(assessment, solutions, count);
+    batch.references = remeasure(&assessment->suite, assessment->arena, assessment->request.rubric,
+                                 &assessment->reference, solutions, count);
+    return steps_run("marking", count, mark, &batch, error);
 }

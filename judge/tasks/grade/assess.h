@@ -12,7 +12,24 @@ struct assess_request {
     bool takes_fingerprints, diagnoses;
 };
 
+/* It points into itself, so it stays where it was opened. */
+struct assessment {
+    struct arena *arena;
+    struct assess_request request;
+    struct engine engine;
+    struct suite suite;
+    struct judged_solution reference;
+    const char *answers; /* a folder for those that the reference writes */
+};
+
+/* Fills in all after `request`. Fails unless the reference passes every case. */
+bool assessment_open(struct assessment *assessment, struct error *error);
+
+/* Builds those that are not yet built. */
+void assessment_build(const struct assessment *assessment, struct judged_solution *solutions,
+                      size_t count);
+
 /* Judges the solutions, and gives their runs sections and grades. One that this machine cannot
- * build is JE, with no grade. Fails unless the reference passes every case. */
-bool assess(struct arena *arena, const struct assess_request *request,
-            struct judged_solution *solutions, size_t count, struct error *error);
+ * build is JE, with no grade. */
+bool assessment_mark(struct assessment *assessment, struct judged_solution *solutions, size_t count,
+                     struct error *error);

@@ -97,14 +97,21 @@ static struct outcome *collect_doubts(struct arena *arena, struct remeasuring *r
     return references;
 }
 
+void remeasure_reference(const struct suite *suite, const struct rubric *rubric,
+                         struct judged_solution *reference)
+{
+    struct error unused;
+    struct remeasuring remeasuring = {.suite = suite, .rubric = rubric, .reference = reference};
+    steps_run("timing the reference", reference->run.results.count, steady_reference, &remeasuring,
+              &unused);
+}
+
 struct outcome **remeasure(const struct suite *suite, struct arena *arena,
                            const struct rubric *rubric, struct judged_solution *reference,
                            struct judged_solution *solutions, size_t count)
 {
     struct error unused;
     struct remeasuring remeasuring = {.suite = suite, .rubric = rubric, .reference = reference};
-    steps_run("timing the reference", reference->run.results.count, steady_reference, &remeasuring,
-              &unused);
     struct outcome **references = NEW_ARRAY(arena, struct outcome *, count);
     for (size_t i = 0; i < count; i++)
         references[i] = collect_doubts(arena, &remeasuring, &solutions[i]);

@@ -5,6 +5,10 @@
 #include "engine/suite.h"
 #include "model/rubric.h"
 
+/* Runs again each case on which the reference's time sets the allowance. */
+void remeasure_reference(const struct suite *suite, const struct rubric *rubric,
+                         struct judged_solution *reference);
+
 /* Runs again each accepted case that is over its allowance, and keeps its best figures. Returns,
  * for each solution and case, the figures of the reference to hold it to. */
 struct outcome **remeasure(const struct suite *suite, struct arena *arena,

@@ -1,0 +1,29 @@
+/* All that is to be graded, found and opened before anything is judged. */
+#pragma once
+
+#include "model/rubric.h"
+#include "package/class/layout.h"
+#include "tasks/grade/request.h"
+#include "tasks/grade/secrets.h"
+
+/* One problem, with all that grading it takes. */
+struct assignment {
+    const char *where; /* as it was named, or NULL */
+    struct problem problem;
+    struct rubric rubric;
+    struct source reference;
+    struct layout_request layout;
+};
+
+struct course {
+    struct arena *arena;
+    const struct grade_task *task;
+    struct report *report;
+    bool is_class; /* else one submission */
+    struct submissions submissions;
+    LIST(struct assignment *) assignments;
+    struct secrets secrets;
+};
+
+/* Fills in all after `report`, which gets the warnings. */
+bool course_open(struct course *course, struct error *error);

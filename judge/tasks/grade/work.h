@@ -1,0 +1,23 @@
+/* One submission's work on one problem, from its files to its run in the report. */
+#pragma once
+
+#include "tasks/grade/assess.h"
+#include "tasks/grade/course.h"
+
+struct work {
+    const struct submission *submission;
+    struct layout layout;
+    struct run run;
+};
+
+/* As layout_find, but a folder of outputs is taken whole where the problem accepts one. */
+struct layout work_find_layout(struct arena *arena, const struct submission *submission,
+                               const struct layout_request *request);
+
+/* Gives each work, whose layout was found, its run. */
+bool work_assess(struct arena *arena, struct assessment *assessment, struct work **works,
+                 size_t count, struct error *error);
+
+/* The run of a work that has no program. */
+struct run work_run_without_program(struct arena *arena, const struct work *work,
+                                    const struct problem *problem);
