@@ -56,6 +56,8 @@ void fingerprint_case_settings(uint64_t *hash, const struct test_case *test_case
     *hash = hash_limits(*hash, &test_case->limits);
     *hash = hash_bytes(*hash, &test_case->score_contract, sizeof test_case->score_contract);
     *hash = hash_strings(*hash, test_case->args);
+    if (test_case->exit_status)
+        *hash = hash_bytes(*hash, &test_case->exit_status, sizeof test_case->exit_status);
     *hash = hash_strings(*hash, test_case->checker_args);
 }
 

@@ -32,6 +32,7 @@ struct pass {
 static void judge_outcome(const struct pass *pass)
 {
     struct trial *trial = pass->trial;
+    trial->outcome.expected_exit_code = trial->test_case->exit_status;
     int64_t file_bytes = package_rules_file_bytes(trial, pass->launch.folder);
     package_rules_limit_output(trial, file_bytes - pass->furnished_bytes);
     trial->verdict = verdict_of_outcome(&trial->outcome, &trial->limits);

@@ -110,6 +110,16 @@ static void add_details_of_kind(const struct trial *trial, struct notes *notes)
     notes_add(arena, notes, NOTE_DETAIL, text_string(&text));
 }
 
+static void add_arguments(const struct trial *trial, struct notes *notes)
+{
+    struct text line = {.arena = trial->arena};
+    LIST_EACH (word, trial->test_case->args)
+        text_printf(&line, " %s", escape_shell(trial->arena, *word));
+    if (!line.length) return;
+    const char *shown = escape_excerpt(trial->arena, bytes_of(line.data), 1, ERROR_WIDTH);
+    notes_add(trial->arena, notes, NOTE_DETAIL, str_format(trial->arena, "arguments:%s", shown));
+}
+
 void evidence_add(const struct trial *trial, struct notes *notes)
 {
     struct arena *arena = trial->arena;
@@ -123,6 +133,7 @@ void evidence_add(const struct trial *trial, struct notes *notes)
 
     add_details_of_kind(trial, notes);
     add_output(trial, notes);
+    add_arguments(trial, notes);
     add_excerpt(arena, notes, NOTE_INPUT,
                 file_read_head(arena, trial->test_case->input_path, EXCERPT_BYTES));
     if (!causes.count) add_errors(trial, notes);

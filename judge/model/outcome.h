@@ -51,6 +51,7 @@ struct outcome {
     int64_t peak_bytes;                /* resident */
     int64_t output_bytes, error_bytes; /* written to stdout, and to stderr */
     int exit_code, signal;
+    int expected_exit_code; /* 0, unless the engine gives a case's own */
     enum stop_reason stop;
     enum shortage shortage;
     int64_t shortage_bytes; /* how much was wanted, or 0 if that is not known */

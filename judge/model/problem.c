@@ -2,20 +2,6 @@
 #include "model/problem.h"
 
 #include <string.h>
-#include <strings.h>
-
-const char *const feedback_names[] = {"full", "verdict", "none", NULL};
-
-enum feedback feedback_of_name(const char *group)
-{
-    LOCAL_ARENA(arena);
-    struct strings folders = str_split(&arena, group, "/");
-    struct strings closed_names = STRINGS("hidden", "secret", "private");
-    LIST_EACH (folder, folders)
-        LIST_EACH (name, closed_names)
-            if (strcasecmp(*folder, *name) == 0) return FEEDBACK_VERDICT;
-    return FEEDBACK_FULL;
-}
 
 struct problem problem_new(struct arena *arena, const char *name, const char *folder)
 {

@@ -21,15 +21,6 @@ struct generated_folder {
     const char *place; /* "FILE:LINE" of the setting that asks for them */
 };
 
-/* How much a student may be told of a group's cases. Later ones tell less. */
-enum feedback {
-    FEEDBACK_FULL,
-    FEEDBACK_VERDICT, /* no input, output, answer or message */
-    FEEDBACK_NONE,
-};
-
-extern const char *const feedback_names[]; /* ends with NULL */
-
 struct group {
     const char *name; /* "" for cases that stand in no group */
     struct generated_folder generated;
@@ -71,9 +62,6 @@ struct problem problem_new(struct arena *arena, const char *name, const char *fo
 
 /* Sets the protocol, and what it means for points. Whether the problem is scored must be known. */
 void problem_set_protocol(struct problem *problem, enum protocol protocol);
-
-/* The verdict alone if the group, or a folder above it, is named hidden, secret or private. */
-enum feedback feedback_of_name(const char *group);
 
 /* NULL if it has none of that name. */
 const struct group *problem_find_group(const struct problem *problem, const char *name);

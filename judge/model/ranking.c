@@ -8,6 +8,13 @@ bool run_is_assessed(const struct run *run)
     return run->submission || run->grade.is_known;
 }
 
+struct hand_in standing_hand_in(const struct standing *standing)
+{
+    const struct run **run = standing->runs;
+    while (!*run) run++; /* it has at least one */
+    return (*run)->hand_in;
+}
+
 static const char *submission_of(const struct run *run)
 {
     return run->submission ? run->submission : run->solution;

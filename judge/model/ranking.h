@@ -17,5 +17,7 @@ struct ranking {
 
 bool run_is_assessed(const struct run *run);
 
+struct hand_in standing_hand_in(const struct standing *standing);
+
 /* It has no standings if the report is no assessment. */
 struct ranking ranking_of(struct arena *arena, const struct report *report);

@@ -1,9 +1,16 @@
 /* Sums up runs and reports, and keeps a report's warnings. */
 #include "model/report.h"
 
+#include <strings.h>
+
 const char *const objective_names[] = {"max", "min", NULL};
 const char *const hand_in_system_names[] = {"none", "moodle", "canvas", NULL};
 const char *const change_kind_names[] = {"verdict", "output", "time", "memory", "score", NULL};
+
+bool hand_in_is_named(const struct hand_in *hand_in, const char *submission, const char *name)
+{
+    return strcasecmp(submission, name) == 0 || str_equal(hand_in->id, name);
+}
 
 static bool are_equal(const struct diagnostic *a, const struct diagnostic *b)
 {

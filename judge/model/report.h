@@ -6,6 +6,7 @@
 #include "base/diagnostics.h"
 #include "model/audit.h"
 #include "model/explanation.h"
+#include "model/feedback.h"
 #include "model/verdict.h"
 
 struct score {
@@ -26,8 +27,13 @@ struct result {
     struct outcome outcome; /* saved reports keep its times and peak_bytes */
     struct limits limits;
     struct explanation explanation;
-    struct strings costs; /* in an assessment, the notes on a pass that lost marks */
-    bool is_reused;       /* from an earlier call, as nothing that decides it has changed */
+    bool is_reused; /* from an earlier call, as nothing that decides it has changed */
+
+    /* In an assessment. */
+    struct strings costs;              /* the notes on a pass that lost marks */
+    bool is_over_time, is_over_memory; /* a pass, but beyond that allowance */
+    double marks_lost;                 /* of the grade's 100 */
+    enum feedback feedback;
 
     /* For regression diffing; zero unless the engine was asked for fingerprints. */
     uint64_t case_hash, output_hash;
@@ -49,6 +55,7 @@ struct section {
     const char *name;
     double weight;
     int64_t passed, total;
+    struct score share;   /* of its weight that it earns, where points weigh its tests */
     const char *skipped;  /* why it was not run */
     struct strings notes; /* one for each failed test or finding */
 };
@@ -63,6 +70,9 @@ struct hand_in {
     const char *feedback_name; /* under which that system takes a file back */
     bool is_late;
 };
+
+/* Whether `name` is the submission's, in any letter case, or the student's ID. */
+bool hand_in_is_named(const struct hand_in *hand_in, const char *submission, const char *name);
 
 /* What a run is held to if its package expects nothing of it. */
 #define EXPECTED_ANYTHING "anything"
@@ -89,6 +99,8 @@ struct run {
     const char *submission; /* whose work `judge grade` took it for */
     struct score grade;     /* a percentage; not known if the work could not be graded */
     struct hand_in hand_in;
+    uint64_t work_hash; /* the same for identical work under the same terms, or 0 */
+    uint64_t likeness;  /* the same for work that differs in names, comments and layout, or 0 */
     LIST(struct section) sections;
 };
 

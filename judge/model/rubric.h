@@ -12,6 +12,7 @@ enum section_kind {
     SECTION_CORRECTNESS,
     SECTION_MEMORY,
     SECTION_TIMING,
+    SECTION_LEAKS, /* with no weight, not every run has it */
     SECTION_COUNT,
 };
 
@@ -27,6 +28,7 @@ struct rubric {
     double weights[SECTION_COUNT];
     struct allowance time, memory; /* in microseconds and bytes */
     const char *style_path;        /* a file of clang-format's options, or NULL for its own */
+    bool uses_points;              /* else each case counts once */
 };
 
 extern const struct rubric default_rubric;
@@ -43,7 +45,23 @@ void section_count(struct arena *arena, struct section *section, const char *fai
 void rubric_mark_cases(struct arena *arena, const struct rubric *rubric, struct run *run,
                        const struct outcome *references);
 
-/* The share of its tests that a section passed, from 0 to 1. */
+/* NULL if the run has none of that name. */
+const struct section *run_section(const struct run *run, const char *name);
+
+/* Whether its tests are cases, so that its notes speak of them. */
+bool section_counts_cases(const struct section *section);
+
+/* Whether it failed, or passed beyond an allowance. */
+bool result_falls_short(const struct result *result);
+
+/* Among the cases with at least that much feedback; NULL if none fell short. Of those that cost the
+ * same, it is the most open, then of the commonest verdict, then the first. */
+const struct result *run_costliest_failure(const struct run *run, enum feedback least);
+
+/* Of the sections that were not skipped. */
+double run_possible_weight(const struct run *run);
+
+/* The share of its weight that a section earns, from 0 to 1. */
 double section_share(const struct section *section);
 
 /* The weighted percentage. The weight of a skipped section goes to the others. */

@@ -33,6 +33,7 @@ struct group_scoring {
 
 struct scoring {
     bool is_scored;
+    bool weighs_grades; /* `judge grade` uses the points unasked */
     enum objective objective;
     bool wants_open_scores;    /* opening the problem then calls open_score_adopt */
     struct group_scoring root; /* over the groups that have no parent */

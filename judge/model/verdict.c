@@ -57,7 +57,8 @@ enum verdict verdict_of_outcome(const struct outcome *outcome, const struct limi
     if (outcome->peak_bytes > limits->memory_bytes || outcome->shortage) return VERDICT_MLE;
     if (outcome->output_bytes > limits->output_bytes) return VERDICT_OLE;
     if (outcome->cpu_us > limits->cpu_us) return VERDICT_TLE;
-    return stop || outcome->signal || outcome->exit_code ? VERDICT_RE : VERDICT_RAN;
+    bool has_other_status = outcome->exit_code != outcome->expected_exit_code;
+    return stop || outcome->signal || has_other_status ? VERDICT_RE : VERDICT_RAN;
 }
 
 const char *verdict_set_name(struct arena *arena, unsigned set)
@@ -73,6 +74,9 @@ static const char *describe_ending(struct arena *arena, const struct outcome *ou
     size_t number = (size_t)outcome->signal;
     if (outcome->stop == STOP_PROCESSES)
         return str_format(arena, "more than %d processes", MAX_PROCESSES);
+    if (!number && outcome->expected_exit_code)
+        return str_format(arena, "exit status %d, where the case expects %d", outcome->exit_code,
+                          outcome->expected_exit_code);
     if (!number) return str_format(arena, "exit status %d", outcome->exit_code);
     if (number < COUNT_OF(signal_names) && signal_names[number]) return signal_names[number];
     return str_format(arena, "signal %d", outcome->signal);

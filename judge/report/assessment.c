@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "model/rubric.h"
+#include "model/twins.h"
 #include "report/explanation.h"
 
 #include <string.h>
@@ -27,7 +28,7 @@ static enum style style_of_section(const struct section *section)
     return section->weight > 0 ? STYLE_BAD : STYLE_WARNING;
 }
 
-static void add_section_line(struct page *page, const struct section *section)
+void page_add_section(struct page *page, const struct section *section)
 {
     struct arena *arena = page->text.arena;
     page_printf(page, STYLE_PLAIN, "  ");
@@ -63,7 +64,7 @@ static void add_run(struct page *page, const struct run *run)
     page_printf(page, STYLE_PLAIN, " on %s: ", escape_line(arena, run->problem));
     page_printf(page, style_of_verdict(run->verdict), "%s\n", verdict_name(run->verdict));
     if (run->sections.count) page_printf(page, STYLE_PLAIN, "\n");
-    LIST_EACH (section, run->sections) add_section_line(page, section);
+    LIST_EACH (section, run->sections) page_add_section(page, section);
     add_remarks(page, run);
     if (run->grade.is_known)
         page_printf(page, STYLE_STRONG, "\nGrade: %s%%\n", show_grade(arena, run->grade));
@@ -212,4 +213,11 @@ void page_add_ranking(struct page *page, const struct ranking *ranking)
     if (count < 2) return;
     add_table(page, ranking);
     add_averages(page, ranking);
+}
+
+void page_add_alike(struct page *page, const struct report *report)
+{
+    struct strings lines = twins_describe_alike(page->text.arena, report);
+    LIST_EACH (line, lines)
+        page_printf(page, STYLE_WARNING, "%s\n", escape_line(page->text.arena, *line));
 }

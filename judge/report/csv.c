@@ -4,6 +4,8 @@
 #include "base/escape.h"
 #include "model/ranking.h"
 #include "model/rubric.h"
+#include "model/twins.h"
+#include "report/assessment.h"
 #include "report/explanation.h"
 #include "report/warnings.h"
 #include "report/writer.h"
@@ -11,6 +13,8 @@
 #include <string.h>
 
 enum { MAX_CELL_BYTES = 1000 };
+
+static const struct run missing = {0};
 
 /* Every cell ends with a comma, which end_row takes back. */
 static void end_row(struct text *out)
@@ -171,32 +175,53 @@ static void add_assessment_heading(struct text *out, const struct ranking *ranki
         const char *prefix = ranking->problems.count > 1 ? str_format(&arena, "%s ", *problem) : "";
         if (*prefix) add_text(out, str_format(&arena, "%sgrade", prefix));
         add_text(out, str_format(&arena, "%sverdict", prefix));
-        for (size_t kind = 0; kind < SECTION_COUNT; kind++)
+        for (size_t kind = 0; kind < SECTION_LEAKS; kind++)
             add_text(out, str_format(&arena, "%s%s %%", prefix, section_names[kind]));
         add_text(out, str_format(&arena, "%shost", prefix));
     }
-    text_add(out, "warnings,");
+    LIST_EACH (problem, ranking->problems) {
+        const char *prefix = ranking->problems.count > 1 ? str_format(&arena, "%s ", *problem) : "";
+        add_text(out, str_format(&arena, "%s%s %%", prefix, section_names[SECTION_LEAKS]));
+        add_text(out, str_format(&arena, "%salike", prefix));
+    }
+    text_add(out, "student_id,late,not_graded,warnings,");
     end_row(out);
 }
 
-/* Sections are percentages, because a spreadsheet reads "3/5" as a date. */
+/* A percentage, because a spreadsheet reads "3/5" as a date. */
+static void add_section(struct text *out, const struct run *run, enum section_kind kind)
+{
+    const struct section *section = run_section(run, section_names[kind]);
+    bool is_known = section && !section->skipped;
+    add_number(out, is_known, is_known ? grade_rounded(100 * section_share(section)) : 0);
+}
+
+/* These come after the columns of the first release, which scripts read by position. */
+static void add_later_columns(struct text *out, const struct report *report,
+                              const struct ranking *ranking, const struct standing *standing)
+{
+    LOCAL_ARENA(arena);
+    for (size_t i = 0; i < ranking->problems.count; i++) {
+        const struct run *run = standing->runs[i] ? standing->runs[i] : &missing;
+        add_section(out, run, SECTION_LEAKS);
+        add_text(out, str_join(&arena, twins_alike(&arena, report, run), ", "));
+    }
+    add_text(out, standing_hand_in(standing).id);
+    add_text(out, standing_hand_in(standing).is_late ? "yes" : "");
+    add_text(out, standing_why_ungraded(&arena, ranking, standing));
+}
+
 static void add_assessment(struct text *out, const struct run *run, bool with_grade)
 {
     if (with_grade) add_number(out, run->grade.is_known, run->grade.value);
     add_text(out, verdict_name(run->verdict));
-    for (size_t kind = 0; kind < SECTION_COUNT; kind++) {
-        const struct section *found = NULL;
-        LIST_EACH (section, run->sections)
-            if (str_equal(section->name, section_names[kind]) && !section->skipped) found = section;
-        add_number(out, found, found ? grade_rounded(100 * section_share(found)) : 0);
-    }
+    for (enum section_kind kind = 0; kind < SECTION_LEAKS; kind++) add_section(out, run, kind);
     add_text(out, run->host);
 }
 
 static void add_standings(struct text *out, const struct report *report,
                           const struct ranking *ranking)
 {
-    static const struct run missing = {0};
     add_assessment_heading(out, ranking);
     LIST_EACH (standing, ranking->standings) {
         add_number(out, standing->grade.is_known, (double)standing->rank);
@@ -205,6 +230,7 @@ static void add_standings(struct text *out, const struct report *report,
         for (size_t i = 0; i < ranking->problems.count; i++)
             add_assessment(out, standing->runs[i] ? standing->runs[i] : &missing,
                            ranking->problems.count > 1);
+        add_later_columns(out, report, ranking, standing);
         end_with_warnings(out, report, NULL);
     }
 }

@@ -2,6 +2,7 @@
  * show it. The scripts put the report's strings into the page only as text. */
 #include "base/embed.h"
 #include "model/ranking.h"
+#include "model/twins.h"
 #include "report/explanation.h"
 #include "report/markup.h"
 #include "report/writer.h"
@@ -64,6 +65,16 @@ static void add_plain_summary(struct text *out, const struct report *report)
     markup_add(out, text_string(&plain), plain.length, true);
 }
 
+/* The page shows the submissions that are alike among its notes. */
+static void add_data(struct text *out, const struct report *report)
+{
+    LOCAL_ARENA(arena);
+    struct report shown = *report;
+    shown.notes = twins_describe_alike(&arena, report);
+    strings_extend(&arena, &shown.notes, report->notes);
+    report_write_json(out, &shown);
+}
+
 void report_write_html(struct text *out, const struct report *report)
 {
     text_printf(out, "%s<style>\n%s</style>\n</head>\n", html_head, html_style);
@@ -71,7 +82,7 @@ void report_write_html(struct text *out, const struct report *report)
     text_add(out, "<noscript><p>The grid and the plots need JavaScript.</p><pre>");
     add_plain_summary(out, report);
     text_add(out, "</pre></noscript>\n<script type=\"application/json\" id=\"report\">");
-    report_write_json(out, report);
+    add_data(out, report);
     text_add(out, "</script>\n<script type=\"application/json\" id=\"standings\">");
     add_standings(out, report);
     text_printf(out, "</script>\n<script>\n%s</script>\n</body>\n</html>\n", html_script);

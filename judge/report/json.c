@@ -158,6 +158,14 @@ static void put_explanation(struct text *out, const char *key,
     if (explanation->notes.count) put_notes(out, explanation->notes);
 }
 
+static void put_marks(struct text *out, const struct result *result)
+{
+    put_string(out, "feedback", feedback_names[result->feedback]);
+    if (result->marks_lost > 0) put_number(out, "marks_lost", result->marks_lost);
+    if (result->is_over_time) put_key(out, "over_time", "true");
+    if (result->is_over_memory) put_key(out, "over_memory", "true");
+}
+
 static void add_result(struct text *out, const struct run *run, const struct result *result)
 {
     begin_member(out, ",", "\n    {");
@@ -170,6 +178,7 @@ static void add_result(struct text *out, const struct run *run, const struct res
     put_integer(out, "memory_kib", (result->outcome.peak_bytes + KIB - 1) / KIB);
     put_explanation(out, "message", &result->explanation);
     if (result->costs.count) put_strings(out, "costs", result->costs);
+    if (run->sections.count) put_marks(out, result);
     put_limits(out, result->limits, run->limits);
     if (result->case_hash) put_string(out, "case_hash", show_hash(result->case_hash).text);
     if (result->output_hash) put_string(out, "output_hash", show_hash(result->output_hash).text);
@@ -195,6 +204,7 @@ static void add_section(struct text *out, const struct section *section)
     put_number(out, "weight", section->weight);
     put_integer(out, "passed", section->passed);
     put_integer(out, "total", section->total);
+    put_score(out, "share", section->share);
     put_string(out, "skipped", section->skipped);
     put_strings(out, "notes", section->notes);
     text_add(out, "}");
@@ -242,6 +252,8 @@ static void add_run(struct text *out, const struct run *run)
     put_string(out, "submission", run->submission);
     put_score(out, "grade", run->grade);
     put_hand_in(out, &run->hand_in);
+    if (run->work_hash) put_string(out, "work_hash", show_hash(run->work_hash).text);
+    if (run->likeness) put_string(out, "likeness", show_hash(run->likeness).text);
     put_string(out, "message", run->message);
     put_string(out, "caveat", run->caveat);
     put_string(out, "skip_cause", run->skip_cause);

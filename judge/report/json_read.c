@@ -1,6 +1,7 @@
 /* Reads a saved JSON report back. Fields that it does not know are passed over, so that later
  * versions can add some. The first fault is kept, and reading goes on harmlessly after it. */
 #include "base/file.h"
+#include "base/path.h"
 #include "report/explanation.h"
 #include "report/migration.h"
 #include "report/writer.h"
@@ -197,6 +198,19 @@ static struct explanation get_explanation(const struct place *object)
     return explanation;
 }
 
+static bool get_optional_flag(const struct place *object, const char *key)
+{
+    return field(object, key).value && get_flag(object, key);
+}
+
+/* The first release saved none, so its cases go by their groups' names. */
+static enum feedback get_feedback(const struct place *result)
+{
+    LOCAL_ARENA(arena);
+    if (field(result, "feedback").value) return get_choice(result, "feedback", feedback_names);
+    return feedback_of_name(path_folder(&arena, get_text(result, "name", REQUIRED)));
+}
+
 static struct result read_result(const struct place *place, const struct run *run)
 {
     struct result result = {
@@ -210,6 +224,10 @@ static struct result read_result(const struct place *place, const struct run *ru
         .limits = get_limits(place, run->limits),
         .explanation = get_explanation(place),
         .costs = get_strings(place, "costs"),
+        .is_over_time = get_optional_flag(place, "over_time"),
+        .is_over_memory = get_optional_flag(place, "over_memory"),
+        .marks_lost = get_score(place, "marks_lost").value,
+        .feedback = get_feedback(place),
         .case_hash = get_hash(place, "case_hash"),
         .output_hash = get_hash(place, "output_hash"),
         .output = get_string(place, "output"),
@@ -236,6 +254,7 @@ static struct section read_section(const struct place *place)
         .weight = get_figure(place, "weight"),
         .passed = get_amount(place, "passed", 1),
         .total = get_amount(place, "total", 1),
+        .share = get_score(place, "share"),
         .skipped = get_string(place, "skipped"),
         .notes = get_strings(place, "notes"),
     };
@@ -243,7 +262,7 @@ static struct section read_section(const struct place *place)
 
 static struct hand_in get_hand_in(const struct place *run)
 {
-    struct hand_in hand_in = {.is_late = field(run, "late").value && get_flag(run, "late")};
+    struct hand_in hand_in = {.is_late = get_optional_flag(run, "late")};
     if (!field(run, "system").value) return hand_in;
     hand_in.system = get_choice(run, "system", hand_in_system_names);
     hand_in.id = get_text(run, "student_id", REQUIRED);
@@ -272,6 +291,8 @@ static struct run read_run(struct arena *arena, const struct place *place)
         .relative = get_score(place, "relative_score"),
         .grade = get_score(place, "grade"),
         .hand_in = get_hand_in(place),
+        .work_hash = get_hash(place, "work_hash"),
+        .likeness = get_hash(place, "likeness"),
     };
     if (field(place, "objective").value)
         run.objective = get_choice(place, "objective", objective_names);

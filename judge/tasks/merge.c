@@ -1,6 +1,7 @@
 /* Reads saved reports of one kind, and sorts their runs by problem. */
 #include "tasks/merge.h"
 
+#include "model/twins.h"
 #include "report/writer.h"
 
 static void gather_by_problem(struct arena *arena, struct report *report)
@@ -28,6 +29,7 @@ bool task_merge(struct arena *arena, struct strings paths, struct report *report
                         path[-1], *path);
     }
     gather_by_problem(arena, report);
+    twins_level(report);
     return true;
 }
 

@@ -19,6 +19,7 @@ static void show(struct arena *arena, const struct report *report)
     if (ungraded.runs.count > 1 && !report->is_diff) page_add_summary(&page, &ungraded);
     struct ranking ranking = ranking_of(arena, report);
     page_add_ranking(&page, &ranking);
+    page_add_alike(&page, report);
     LIST_EACH (audit, report->audits) page_add_audit(&page, audit);
     if (report->changes.count) page_printf(&page, STYLE_PLAIN, "\n");
     if (report->is_diff)
@@ -52,9 +53,7 @@ static enum exit_status run_report(struct arena *arena, struct strings paths)
     show(arena, &report);
 
     enum exit_status status = report_exit_status(&report);
-    const struct feedback_request *feedback = feedback_request();
-    if (feedback->folder && !feedback_save(feedback, &report, &error))
-        status = error_report(&error);
+    if (!feedback_save(feedback_request(), &report, &error)) status = error_report(&error);
     return output_save(&report, status);
 }
 

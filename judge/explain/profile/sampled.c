@@ -13,6 +13,7 @@
 EMBED(injected_frames, EMBEDDED_FILE(FOLDER "frames.h"));
 EMBED(injected_time_sampler, EMBEDDED_FILE(FOLDER "time_sampler.c"));
 EMBED(injected_memory_sampler, EMBEDDED_FILE(FOLDER "memory_sampler.c"));
+EMBED(injected_block_counter, EMBEDDED_FILE(FOLDER "block_counter.c"));
 EMBED(injected_python_sampler, EMBEDDED_FILE(FOLDER "sampler.py"));
 EMBED(injected_java_sampler, EMBEDDED_FILE(FOLDER "JudgeSampler.java"));
 
@@ -22,6 +23,7 @@ static const struct {
     {FOLDER "frames.h", injected_frames},
     {FOLDER "time_sampler.c", injected_time_sampler},
     {FOLDER "memory_sampler.c", injected_memory_sampler},
+    {FOLDER "block_counter.c", injected_block_counter},
     {FOLDER "sampler.py", injected_python_sampler},
     {FOLDER "JudgeSampler.java", injected_java_sampler},
 };
@@ -77,21 +79,26 @@ static bool build_sampler(const struct joining *joining, const char *name, struc
     return true;
 }
 
-static bool join_native(const struct joining *joining, struct strings debug_flags)
+static bool preload(const struct joining *joining, const char *name)
 {
     struct arena *arena = joining->subject->arena;
+    struct strings flags = STRINGS("-shared", "-fPIC", "-D_GNU_SOURCE=", "-Wl,-z,now", "-ldl");
+    struct program sampler;
+    if (!build_sampler(joining, name, flags, &sampler)) return false;
+    const char *setting = str_format(arena, "LD_PRELOAD=%s", sampler.argv.items[0]);
+    *joining->program = program_with_setting(arena, *joining->program, setting);
+    return true;
+}
+
+static bool join_native(const struct joining *joining, struct strings debug_flags)
+{
     struct build build = subject_build(joining->subject, debug_flags);
     if (build.status != BUILD_DONE) return false;
     *joining->program = build.program;
 
     bool is_time = joining->sampling == SAMPLING_TIME;
     const char *name = is_time ? FOLDER "time_sampler.c" : FOLDER "memory_sampler.c";
-    struct strings flags = STRINGS("-shared", "-fPIC", "-D_GNU_SOURCE=", "-Wl,-z,now", "-ldl");
-    struct program sampler;
-    if (!build_sampler(joining, name, flags, &sampler)) return false;
-    const char *preload = str_format(arena, "LD_PRELOAD=%s", sampler.argv.items[0]);
-    *joining->program = program_with_setting(arena, *joining->program, preload);
-    return true;
+    return preload(joining, name);
 }
 
 static bool join_python(const struct joining *joining)
@@ -152,4 +159,12 @@ bool sampled_shorten_java_stack(const struct subject *subject, struct program *p
            str_format(arena, "-Xss%lldk", (long long)(bytes / KIB)));
     insert(arena, &program->argv, 1, "-XX:MaxJavaStackTraceDepth=50000");
     return true;
+}
+
+bool sampled_with_block_counter(const struct subject *subject, struct program *program)
+{
+    if (subject->program->is_sanitized) return false;
+    *program = *subject->program;
+    struct joining joining = {subject, SAMPLING_MEMORY, unpack(subject->arena), program};
+    return joining.folder && preload(&joining, FOLDER "block_counter.c");
 }

@@ -16,3 +16,6 @@ bool sampled_is_native(const struct program *program);
  * stopped first. This gives a sampled Java program a stack so short that there is room. It fails
  * for another language. */
 bool sampled_shorten_java_stack(const struct subject *subject, struct program *program);
+
+/* The native build that was judged, with the block counter. */
+bool sampled_with_block_counter(const struct subject *subject, struct program *program);

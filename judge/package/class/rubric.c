@@ -9,8 +9,9 @@
 
 /* In the order of enum section_kind. */
 static const char weight_keys[] =
-    "compilation interface bug_finder style correctness memory timing";
-static const char rubric_keys[] = "weights time_ratio memory_ratio time_floor memory_floor style";
+    "compilation interface bug_finder style correctness memory timing leaks";
+static const char rubric_keys[] =
+    "weights time_ratio memory_ratio time_floor memory_floor style use_points";
 
 /* A misspelt key would change marks unseen, so it is an error and no mere warning. */
 static bool has_only(const struct node *map, const char *known, struct error *error)
@@ -60,6 +61,7 @@ bool rubric_load(struct arena *arena, const struct problem *problem, struct rubr
 {
     (void)diagnostics;
     *rubric = default_rubric;
+    rubric->uses_points = problem->scoring.weighs_grades;
     rubric->style_path = nearest_style(arena, problem->folder);
     const char *path = path_join(arena, problem->folder, "problem.yaml");
     if (!path_exists(path)) return true;
@@ -68,6 +70,7 @@ bool rubric_load(struct arena *arena, const struct problem *problem, struct rubr
     const struct node *map = node_get(root, "grading");
     if (!problem->material.shares_grading_key && !has_only(map, rubric_keys, error)) return false;
     if (!read_weights(arena, node_get(map, "weights"), rubric->weights, error)) return false;
+    if (!node_bool(node_get(map, "use_points"), &rubric->uses_points, error)) return false;
     if (!read_ratio(node_get(map, "time_ratio"), &rubric->time.ratio, error)) return false;
     if (!read_ratio(node_get(map, "memory_ratio"), &rubric->memory.ratio, error)) return false;
     if (!node_duration(node_get(map, "time_floor"), SECOND, &rubric->time.floor, error))

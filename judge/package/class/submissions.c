@@ -249,11 +249,14 @@ void submissions_leave_out_problem(struct arena *arena, struct submissions *subm
                                    const struct problem *problem, const char *where)
 {
     size_t kept = 0;
-    LIST_EACH (submission, *submissions)
-        if (holds_problem(arena, submission, problem, where))
-            leave_out(arena, submissions, submission->shown_path, "it holds the cases");
-        else
+    LIST_EACH (submission, *submissions) {
+        if (!holds_problem(arena, submission, problem, where)) {
             submissions->items[kept++] = *submission;
+            continue;
+        }
+        leave_out(arena, submissions, submission->shown_path, "it holds the cases");
+        strings_push(arena, &submissions->problem_entries, submission->entry);
+    }
     submissions->count = kept;
 }
 

@@ -22,7 +22,8 @@ struct submission {
 struct submissions {
     struct submission *items;
     size_t count, capacity;
-    struct strings left_out; /* a remark on each file that is no submission */
+    struct strings left_out;        /* a remark on each file that is no submission */
+    struct strings problem_entries; /* of the class's folder, that hold a problem */
 };
 
 /* One submission, of a file or a folder, that the user named; its links may lead anywhere. */

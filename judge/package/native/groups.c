@@ -314,6 +314,7 @@ bool native_arrange_groups(struct arena *arena, struct problem *problem, const s
         return NODE_FAIL(error, groups, "lists more than %d groups", MAX_LISTED_GROUPS);
     LIST_EACH (entry, groups->children)
         problem->scoring.is_scored |= node_peek(entry, "points") != NULL;
+    problem->scoring.weighs_grades = problem->scoring.is_scored;
     problem->material.validators_take_group = true;
 
     struct arrangement arrangement = {arena, problem, .error = error};

@@ -12,7 +12,7 @@ enum { FORMAT_VERSION = 1 };
 static const char known_keys[] =
     "format_version name source source_url type limits compare ignore_case tolerance checker "
     "interactor protocol file_io reference groups generated solutions grading "
-    "build grader module manager processes channel second_run objective";
+    "build cases grader module manager processes channel second_run objective";
 
 /* Other systems use the file's name too. One that cannot be read counts as ours, so that loading
  * it says what is wrong. */
@@ -208,6 +208,7 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     if (!native_add_cases(arena, problem, &folders, node_get(root, "generated"), error))
         return false;
     const struct node *groups = node_get(root, "groups");
+    if (!native_read_case_settings(arena, problem, node_get(root, "cases"), error)) return false;
     if (!native_arrange_groups(arena, problem, groups, error)) return false;
     if (!native_add_self_tests(arena, problem, &folders, groups, error)) return false;
     if (!native_add_solutions(arena, problem, &folders, root, error)) return false;

@@ -60,6 +60,10 @@ bool native_arrange_groups(struct arena *arena, struct problem *problem, const s
 void native_tell_validator_group(struct arena *arena, struct test_case *test_case,
                                  const char *group);
 
+/* Applies `cases` to the cases that are there. A later entry overrides an earlier one. */
+bool native_read_case_settings(struct arena *arena, struct problem *problem, const struct node *map,
+                               struct error *error);
+
 /* Reads `build`: the files that every solution is built with, and a command that builds it. */
 bool native_read_build(struct arena *arena, struct problem *problem, const struct node *map,
                        struct error *error);

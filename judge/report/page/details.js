@@ -35,7 +35,7 @@ function sectionLine(section) {
     el("span", { class: "faint" }, `weight ${section.weight}`),
     section.skipped || !section.total
       ? el("span", { class: "faint why" }, section.skipped ? `skipped: ${section.skipped}` : "not run")
-      : [bar(section.passed / section.total), el("span", { class: "tally" }, `${section.passed}/${section.total}`)],
+      : [bar(section.share ?? section.passed / section.total), el("span", { class: "tally" }, `${section.passed}/${section.total}`)],
   ];
   const line = el("span", { class: "section" }, cells);
   return section.notes.length ? foldout(line, () => textExplanation(section.notes.join("\n"), ANSWER_SIDES), isForPaper) : el("div", { class: "plain" }, line);

@@ -52,6 +52,8 @@ static void add_tools(const struct checkup *checkup)
     add_dependency(checkup, path_find_program(arena, "git"), "git", "judge diff REV:PATH");
     add_dependency(checkup, library_load("libarchive.so.13", "", NULL, 0, &ignored), "libarchive",
                    "problems in archives");
+    add_dependency(checkup, library_load("libcsv.so.3", "", NULL, 0, &ignored), "libcsv",
+                   "judge grade --gradebook");
     add_dependency(checkup, library_load("libmicrohttpd.so.12", "", NULL, 0, &ignored),
                    "libmicrohttpd", "judge listen");
 }

@@ -10,7 +10,9 @@
 #include "report/explanation.h"
 #include "tasks/grade/inspect.h"
 #include "tasks/grade/interface.h"
+#include "tasks/grade/leaks.h"
 #include "tasks/grade/remeasure.h"
+#include "tasks/grade/weigh.h"
 
 /* Solutions that are marked together. */
 struct batch {
@@ -37,7 +39,7 @@ static void judge(const struct assessment *assessment, struct judged_solution *s
                   size_t count)
 {
     suite_judge(&assessment->suite, assessment->arena, solutions, count);
-    if (assessment->request.diagnoses)
+    if (assessment->request.diagnoses && !assessment->request.is_class)
         diagnosis_of_runs(&assessment->suite, assessment->arena, solutions, count);
 }
 
@@ -72,9 +74,14 @@ static void mark_built(const struct batch *batch, struct worker *worker, size_t 
     struct section *compilation = &run->sections.items[SECTION_COMPILATION];
     section_count(arena, compilation, NULL);
     if (run->warnings) strings_push(arena, &compilation->notes, str_trim(arena, run->warnings));
+    const struct problem *problem = assessment->request.problem;
+    for (size_t i = 0; i < run->results.count; i++)
+        run->results.items[i].feedback =
+            problem->groups.items[problem->cases.items[i].group].feedback;
     interface_mark(arena, &assessment->suite, worker, solution);
     inspect_source(worker, arena, solution->source.path, rubric, run);
     rubric_mark_cases(arena, rubric, run, batch->references[index]);
+    leaks_mark(arena, &assessment->suite, worker, solution);
 }
 
 static bool mark(struct worker *worker, size_t index, void *context, struct error *error)
@@ -94,10 +101,34 @@ static bool mark(struct worker *worker, size_t index, void *context, struct erro
     else
         section_count(assessment->arena, &run->sections.items[SECTION_COMPILATION],
                       "it does not compile");
-    if (run_count(run, VERDICT_JE))
-        run->verdict = VERDICT_JE; /* those cases are no fault of the submission's */
-    else
-        run->grade = (struct score){true, grade_of_sections(run)};
+    return true;
+}
+
+static void give_grade(const struct assessment *assessment, struct run *run)
+{
+    if (!run->sections.count) return;
+    bool lacks_score = assessment->full_score > 0 && run->verdict == VERDICT_JE;
+    if (run_count(run, VERDICT_JE) || lacks_score) {
+        run->verdict = VERDICT_JE; /* that is no fault of the submission's */
+        return;
+    }
+    weigh_run(assessment->request.problem, assessment->full_score, run);
+    run->grade = (struct score){true, grade_of_sections(run)};
+}
+
+static bool diagnose_costliest(struct worker *worker, size_t index, void *context,
+                               struct error *error)
+{
+    (void)error;
+    const struct batch *batch = context;
+    const struct assessment *assessment = batch->assessment;
+    struct judged_solution *solution = &batch->solutions[index];
+    const struct result *costliest = run_costliest_failure(&solution->run, FEEDBACK_FULL);
+    if (!costliest) return true;
+    size_t place = (size_t)(costliest - solution->run.results.items);
+    diagnosis_of_result(&assessment->engine, worker, assessment->arena, solution,
+                        &assessment->request.problem->cases.items[place],
+                        &solution->run.results.items[place]);
     return true;
 }
 
@@ -123,7 +154,8 @@ bool assessment_open(struct assessment *assessment, struct error *error)
         return false;
     if (!judge_reference(assessment, error)) return false;
     remeasure_reference(&assessment->suite, request->rubric, &assessment->reference);
-    return true;
+    if (!request->rubric->uses_points) return true;
+    return weigh_full_score(problem, &assessment->reference.run, &assessment->full_score, error);
 }
 
 void assessment_build(const struct assessment *assessment, struct judged_solution *solutions,
@@ -139,5 +171,8 @@ bool assessment_mark(struct assessment *assessment, struct judged_solution *solu
     judge(assessment, solutions, count);
     batch.references = remeasure(&assessment->suite, assessment->arena, assessment->request.rubric,
                                  &assessment->reference, solutions, count);
-    return steps_run("marking", count, mark, &batch, error);
+    if (!steps_run("marking", count, mark, &batch, error)) return false;
+    for (size_t i = 0; i < count; i++) give_grade(assessment, &solutions[i].run);
+    if (!assessment->request.diagnoses || !assessment->request.is_class) return true;
+    return steps_run("explaining", count, diagnose_costliest, &batch, error);
 }

@@ -10,6 +10,7 @@ struct assess_request {
     const struct source *reference;
     struct engine_options engine;
     bool takes_fingerprints, diagnoses;
+    bool is_class; /* then only the open failure that cost each most is diagnosed */
 };
 
 /* It points into itself, so it stays where it was opened. */
@@ -19,6 +20,7 @@ struct assessment {
     struct engine engine;
     struct suite suite;
     struct judged_solution reference;
+    double full_score;   /* 0 unless points weigh the cases */
     const char *answers; /* a folder for those that the reference writes */
 };
 

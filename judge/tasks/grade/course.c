@@ -4,9 +4,11 @@
 #include "base/path.h"
 #include "cases/reference.h"
 #include "lang/language.h"
+#include "package/archive/unpack.h"
 #include "package/class/rubric.h"
 #include "package/package.h"
 #include "tasks/announce.h"
+#include "tasks/grade/record.h"
 #include "tasks/open.h"
 
 static bool find_submissions(struct course *course, struct error *error)
@@ -17,7 +19,10 @@ static bool find_submissions(struct course *course, struct error *error)
     if (!languages_load(&languages, error)) return false;
     if (!settings_source(task->settings, task->path, &(struct source){0}, error)) return false;
     if (!course->is_class) {
-        LIST_PUSH(arena, &course->submissions, submission_at(arena, task->path));
+        bool is_whole = path_is_folder(task->path) || unpack_stem(arena, task->path);
+        LIST_PUSH(arena, &course->submissions,
+                  is_whole ? submission_handed_in(arena, task->path)
+                           : submission_at(arena, task->path));
         return true;
     }
     struct strings names = {0};
@@ -75,13 +80,15 @@ static bool add_assignment(struct course *course, const char *where, struct erro
     struct arena *arena = course->arena;
     struct assignment *assignment = NEW(arena, struct assignment);
     struct problem *problem = &assignment->problem;
-    struct open_request request = {OPEN_TO_JUDGE, where, course->submissions.items[0].path,
+    struct open_request request = {course->only_looks ? OPEN_FOR_SAMPLES : OPEN_TO_JUDGE, where,
+                                   course->submissions.items[0].path,
                                    &course->task->settings->overrides};
     assignment->where = where;
     if (!problem_open(arena, &request, problem, course->report, error)) return false;
 
     struct diagnostics diagnostics = {.arena = arena};
     if (!rubric_load(arena, problem, &assignment->rubric, &diagnostics, error)) return false;
+    assignment->rubric.uses_points |= course->task->uses_points;
     announce(arena, course->report, problem->name, &diagnostics);
     LIST_EACH (other, course->assignments)
         if (str_equal((*other)->problem.name, problem->name))
@@ -112,9 +119,12 @@ static void gather_secrets(struct course *course)
         secrets_add_problem(secrets, &(*assignment)->problem);
         secrets_add(secrets, (*assignment)->reference.path);
     }
-    if (!course->is_class) return;
+    if (!course->is_class && !course->task->feedback->gradescope) return;
     secrets_add(secrets, course->task->reference);
     secrets_add_feedback(secrets);
+    const char *folder = course->task->feedback->folder;
+    if (folder && path_exists(record_path(course->arena, folder)))
+        secrets_add(secrets, record_path(course->arena, folder));
     secrets_add_from_environment(secrets);
 }
 

@@ -19,11 +19,13 @@ struct course {
     struct arena *arena;
     const struct grade_task *task;
     struct report *report;
-    bool is_class; /* else one submission */
+    bool is_class;   /* else one submission */
+    bool only_looks; /* the problems are loaded, and nothing is built or run */
+
     struct submissions submissions;
     LIST(struct assignment *) assignments;
     struct secrets secrets;
 };
 
-/* Fills in all after `report`, which gets the warnings. */
+/* Fills in all after `only_looks`. The report gets the warnings. */
 bool course_open(struct course *course, struct error *error);

@@ -6,14 +6,30 @@
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/path.h"
+#include "package/archive/zip.h"
 #include "package/class/submissions.h"
-#include "report/assessment.h"
+#include "report/student.h"
 #include "report/writer.h"
+#include "tasks/grade/hand_back.h"
+#include "tasks/grade/record.h"
 
 #include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 
+#define GRADEBOOK_FILE "gradebook.csv"
+#define ZIP_FILE "feedback.zip"
+#define MAX_FEEDBACK_BYTES (16 * MIB)
 enum { MAX_NAME_BYTES = 200 };
+
+struct saving {
+    struct arena *arena;
+    const struct feedback_request *request;
+    const struct report *report;
+    struct ranking ranking;
+    const char *folder;
+    enum write_mode mode;
+};
 
 /* A saved report may give any name. One that is unfit for a file gets a hash, to stay unique. */
 static const char *file_for(struct arena *arena, const char *folder, const char *name)
@@ -37,7 +53,9 @@ static bool is_free(const char *path, struct error *error)
 static bool all_are_free(const char *folder, struct strings names, struct error *error)
 {
     LOCAL_ARENA(arena);
-    if (!is_free(path_join(&arena, folder, GRADES_FILE), error)) return false;
+    struct strings files = STRINGS(GRADES_FILE, GRADEBOOK_FILE, ZIP_FILE);
+    LIST_EACH (file, files)
+        if (!is_free(path_join(&arena, folder, *file), error)) return false;
     LIST_EACH (name, names)
         if (!is_free(file_for(&arena, folder, *name), error)) return false;
     return true;
@@ -63,41 +81,87 @@ static const char *make_new_folder(struct arena *arena, struct error *error)
     }
 }
 
-static bool save_all(struct arena *arena, const char *folder, enum write_mode mode,
-                     const struct report *report, const struct ranking *ranking,
-                     struct error *error)
+static bool save_texts(const struct saving *saving, struct error *error)
 {
-    struct text table = {.arena = arena};
-    report_write_csv(&table, report);
-    struct bytes csv = {table.data, table.length};
-    if (!file_write(path_join(arena, folder, GRADES_FILE), csv, mode, error)) return false;
-    LIST_EACH (standing, ranking->standings) {
+    struct strings only = saving->request->only;
+    LIST_EACH (standing, saving->ranking.standings) {
+        if (only.count && !strings_contain(only, standing->name)) continue;
         LOCAL_ARENA(scratch);
         struct page page = {.text = {.arena = &scratch}};
-        page_add_assessment(&page, ranking, standing);
-        struct bytes text = {page.text.data, page.text.length};
-        if (!file_write(file_for(&scratch, folder, standing->name), text, mode, error))
-            return false;
+        student_add_feedback(&page, &saving->ranking, standing, saving->request->late_penalty);
+        const char *path = file_for(&scratch, saving->folder, standing->name);
+        if (!file_write(path, bytes_of(text_string(&page.text)), saving->mode, error)) return false;
     }
     return true;
 }
 
-bool feedback_save(const struct feedback_request *request, const struct report *report,
+/* From the files as they stand, so that after --only it has the teacher's own remarks too. */
+static bool save_zip(const struct saving *saving, struct error *error)
+{
+    struct arena *arena = saving->arena;
+    struct zip_entries entries = {0};
+    LIST_EACH (standing, saving->ranking.standings) {
+        const char *name = standing_hand_in(standing).feedback_name;
+        if (!name || *name == '/' || strstr(name, "../")) continue;
+        const char *path = file_for(arena, saving->folder, standing->name);
+        if (!path_exists(path)) continue;
+        LIST_PUSH(arena, &entries,
+                  (struct zip_entry){name, file_read_head(arena, path, MAX_FEEDBACK_BYTES)});
+    }
+    if (!entries.count) return true;
+    struct text zip = {.arena = arena};
+    const char *path = path_join(arena, saving->folder, ZIP_FILE);
+    if (!zip_write(&zip, entries, error)) return false;
+    if (!file_write(path, (struct bytes){zip.data, zip.length}, saving->mode, error)) return false;
+    notice("wrote %s, for the course system to hand out", path);
+    return true;
+}
+
+static bool save_folder(const struct saving *saving, struct gradebook *book, struct error *error)
+{
+    struct arena *arena = saving->arena;
+    const struct feedback_request *request = saving->request;
+    struct text table = {.arena = arena};
+    const char *path = path_join(arena, saving->folder, GRADES_FILE);
+    record_save(saving->folder, saving->report);
+    report_write_csv(&table, saving->report);
+    if (!file_write(path, bytes_of(text_string(&table)), saving->mode, error)) return false;
+    if (!save_texts(saving, error)) return false;
+    size_t count = saving->ranking.standings.count;
+    if (request->only.count)
+        notice("updated %s, and the feedback of %s", path, str_join(arena, request->only, ", "));
+    else
+        notice("wrote %s and %zu feedback file%s beside it", path, count, plural(count));
+    if (!save_zip(saving, error)) return false;
+
+    path = path_join(arena, saving->folder, GRADEBOOK_FILE);
+    if (request->gradebook)
+        return hand_back_gradebook(request, book, &saving->ranking, path, error);
+    if (path_exists(path))
+        warning("%s: has the earlier grades; give --gradebook to fill it in again", path);
+    return true;
+}
+
+bool feedback_save(const struct feedback_request *request, struct report *report,
                    struct error *error)
 {
+    bool wants_folder = request->folder || request->needs_folder || request->gradebook;
+    if (!wants_folder && !request->gradescope) return true;
     LOCAL_ARENA(arena);
+    struct saving saving = {&arena,          request,
+                            report,          ranking_of(&arena, report),
+                            request->folder, request->may_replace ? WRITE_REPLACE : WRITE_NEW};
     struct strings names = {0};
-    struct ranking ranking = ranking_of(&arena, report);
-    LIST_EACH (standing, ranking.standings) strings_push(&arena, &names, standing->name);
+    struct gradebook book = {0};
+    LIST_EACH (standing, saving.ranking.standings) strings_push(&arena, &names, standing->name);
     if (!names.count)
         return FAIL(error,
                     "--feedback needs grades, and only the reports of `judge grade` have them");
-    if (!feedback_check(request, names, error)) return false;
+    if (!hand_back_prepare(&arena, request, report, &book, error)) return false;
+    if (request->gradescope && !hand_back_gradescope(request, &saving.ranking, error)) return false;
+    if (!wants_folder) return true;
 
-    const char *folder = request->folder ? request->folder : make_new_folder(&arena, error);
-    enum write_mode mode = request->may_replace ? WRITE_REPLACE : WRITE_NEW;
-    if (!folder || !save_all(&arena, folder, mode, report, &ranking, error)) return false;
-    notice("wrote %s and %zu feedback file%s beside it", path_join(&arena, folder, GRADES_FILE),
-           names.count, plural(names.count));
-    return true;
+    if (!feedback_check(request, names, error)) return false;
+    if (!saving.folder) saving.folder = make_new_folder(&arena, error);
+    return saving.folder && save_folder(&saving, &book, error);
 }

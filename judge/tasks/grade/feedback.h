@@ -1,17 +1,14 @@
-/* The folder that a class's results go to: grades.csv, and NAME.txt for each submission. */
+/* The folder that a class's results go to: grades.csv, NAME.txt for each submission, and what the
+ * course system takes back. */
 #pragma once
 
 #include "model/report.h"
-
-struct feedback_request {
-    const char *folder; /* or NULL for a new one */
-    bool may_replace;
-};
+#include "tasks/grade/feedback_request.h"
 
 /* Fails, before any work, if feedback for these names would replace a file unasked. */
 bool feedback_check(const struct feedback_request *request, struct strings names,
                     struct error *error);
 
-/* Says where it wrote. */
-bool feedback_save(const struct feedback_request *request, const struct report *report,
+/* Writes all that was asked for, and says where. It marks the report's late runs. */
+bool feedback_save(const struct feedback_request *request, struct report *report,
                    struct error *error);

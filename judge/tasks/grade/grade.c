@@ -1,11 +1,19 @@
-/* Chooses the submissions of this call, and has each problem's work assessed. */
+/* Chooses the submissions of this call, has them graded, and makes a class's results of that. */
 #include "tasks/grade/grade.h"
 
 #include "base/path.h"
+#include "model/twins.h"
 #include "package/archive/unpack.h"
 #include "process/guard.h"
+#include "report/writer.h"
 #include "tasks/announce.h"
-#include "tasks/grade/work.h"
+#include "tasks/grade/assignment.h"
+#include "tasks/grade/feedback.h"
+#include "tasks/grade/hand_back.h"
+#include "tasks/grade/inventory.h"
+#include "tasks/grade/record.h"
+
+#include <string.h>
 
 static bool parse_shard(struct arena *arena, const char *shard, int64_t *number, int64_t *count)
 {
@@ -30,19 +38,48 @@ static bool keep_shard(struct course *course, struct error *error)
     return true;
 }
 
-static struct assess_request request_for(const struct course *course, struct assignment *assignment)
+static bool keep_only(struct course *course, struct error *error)
 {
-    const struct settings *settings = course->task->settings;
-    struct assess_request request = {
-        .problem = &assignment->problem,
-        .rubric = &assignment->rubric,
-        .reference = &assignment->reference,
-        .engine = settings->engine,
-        .takes_fingerprints = settings->takes_fingerprints,
-        .diagnoses = !settings->no_diagnosis && !course->is_class,
-    };
-    request.engine.hidden = course->secrets.paths;
-    return request;
+    const char *name = course->task->only;
+    struct submissions *submissions = &course->submissions;
+    struct strings fitting = {0}, near = {0};
+    struct submission found = {0};
+    LIST_EACH (submission, *submissions) {
+        if (strcasestr(submission->name, name))
+            strings_push(course->arena, &near, submission->name);
+        if (!hand_in_is_named(&submission->hand_in, submission->name, name)) continue;
+        strings_push(course->arena, &fitting, submission->name);
+        found = *submission;
+        if (!str_equal(submission->name, name)) continue;
+        fitting.count = 1;
+        break;
+    }
+    if (fitting.count != 1) {
+        struct strings shown = fitting.count ? fitting : near;
+        return FAIL(error, "--only %s: no one submission has that name or ID; %s%s", name,
+                    shown.count ? "try one of: " : "they are in " GRADES_FILE,
+                    str_join(course->arena, shown, ", "));
+    }
+    submissions->items[0] = found;
+    submissions->count = 1;
+    return true;
+}
+
+static bool read_record(struct arena *arena, const struct grade_task *task, struct report *record,
+                        struct error *error)
+{
+    struct feedback_request *feedback = task->feedback;
+    if (task->shard || !grade_is_of_class(task))
+        return FAIL(error, "--only takes the whole class, and no --shard");
+    if (!feedback->folder) feedback->folder = record_newest_folder(arena);
+    const char *path = record_path(arena, feedback->folder ? feedback->folder : "grades");
+    if (!feedback->folder || !path_exists(path))
+        return FAIL(error,
+                    "%s: is not there, so --only has no results to update; grade the whole class "
+                    "first, or name its folder with --feedback",
+                    path);
+    feedback->may_replace = true;
+    return report_read_json(arena, path, record, error);
 }
 
 static void warn_of_openings(const struct course *course)
@@ -67,54 +104,40 @@ static void warn_of_openings(const struct course *course)
     announce(arena, course->report, NULL, &warnings);
 }
 
-static void add_run(const struct course *course, const struct assignment *assignment,
-                    const struct work *work)
-{
-    const struct grade_task *task = course->task;
-    struct run run = work->run;
-    if (!course->is_class)
-        settings_add_reruns(course->arena, task->settings, &run, task->path, assignment->where);
-    run.submission = work->submission->name;
-    run.hand_in = work->submission->hand_in;
-    run.host = task->host;
-    LIST_PUSH(course->arena, &course->report->runs, run);
-}
-
-static bool grade_assignment(struct course *course, struct assignment *assignment,
-                             struct error *error)
+/* Before any work. */
+static bool check_destinations(const struct course *course, struct error *error)
 {
     struct arena *arena = course->arena;
-    struct assessment assessment = {.arena = arena, .request = request_for(course, assignment)};
-    if (!assessment_open(&assessment, error)) return false;
-
-    size_t count = course->submissions.count;
-    struct work *works = NEW_ARRAY(arena, struct work, count);
-    LIST(struct work *) pending = {0};
-    for (size_t i = 0; i < count; i++) {
-        struct work *work = &works[i];
-        work->submission = &course->submissions.items[i];
-        work->layout = work_find_layout(arena, work->submission, &assignment->layout);
-        if (work->layout.status == LAYOUT_FOUND)
-            LIST_PUSH(arena, &pending, work);
-        else
-            work->run = work_run_without_program(arena, work, &assignment->problem);
+    const struct feedback_request *feedback = course->task->feedback;
+    struct strings names = {0};
+    struct gradebook book = {0};
+    LIST_EACH (submission, course->submissions) {
+        struct gradebook_student student = {.name = submission->name,
+                                            .hand_in = submission->hand_in};
+        strings_push(arena, &names, submission->name);
+        LIST_PUSH(arena, &book.students, student);
     }
-    if (!work_assess(arena, &assessment, pending.items, pending.count, error)) return false;
-    for (size_t i = 0; i < count; i++) add_run(course, assignment, &works[i]);
-    return true;
+    const char *problem = course->assignments.items[0]->problem.name;
+    if (!hand_back_open(arena, feedback, problem, &book, error)) return false;
+    return feedback_check(feedback, names, error);
 }
 
-static bool check_feedback(const struct course *course, struct error *error)
+static bool grade_all(const struct course *course, struct error *error)
 {
-    struct strings names = {0};
-    LIST_EACH (submission, course->submissions)
-        strings_push(course->arena, &names, submission->name);
-    return feedback_check(course->task->feedback, names, error);
+    struct progress progress = progress_open(course->arena);
+    LIST_EACH (assignment, course->assignments)
+        if (!assignment_grade(course, *assignment, &progress, error)) return false;
+    if (progress.resumed)
+        notice("took %zu grade%s from an earlier call that was interrupted", progress.resumed,
+               plural(progress.resumed));
+    progress_forget(&progress);
+    return true;
 }
 
 bool grade_is_of_class(const struct grade_task *task)
 {
     LOCAL_ARENA(arena);
+    if (task->feedback->gradescope) return false;
     return path_is_folder(task->path) || unpack_stem(&arena, task->path);
 }
 
@@ -122,14 +145,38 @@ bool task_grade(struct arena *arena, const struct grade_task *task, struct repor
                 struct error *error)
 {
     struct course course = {arena, task, report, .is_class = grade_is_of_class(task)};
+    struct report record = {0};
     if (task->settings->fails_fast)
         return FAIL(error, "a grade needs every case; leave out --fail-fast");
-    if (!course_open(&course, error) || !check_feedback(&course, error)) return false;
+    if (task->shard && task->feedback->gradebook)
+        return FAIL(error, "a shard cannot fill a gradebook; give --gradebook to `judge report`");
+    if (task->only && !read_record(arena, task, &record, error)) return false;
+    if (!course_open(&course, error) || !check_destinations(&course, error)) return false;
     strings_extend(arena, &report->notes, course.submissions.left_out);
     if (task->shard && !keep_shard(&course, error)) return false;
+    if (task->only && !keep_only(&course, error)) return false;
     warn_of_openings(&course);
 
-    LIST_EACH (assignment, course.assignments)
-        if (!grade_assignment(&course, *assignment, error)) return false;
+    if (!grade_all(&course, error)) return false;
+    if (task->only) return record_update(arena, record, report, &task->feedback->only, error);
+    twins_level(report);
     return true;
+}
+
+bool task_grade_list(struct arena *arena, const struct grade_task *task, struct bytes *list,
+                     struct error *error)
+{
+    struct report report = {0};
+    struct course course = {arena, task, &report, grade_is_of_class(task), .only_looks = true};
+    if (!course_open(&course, error) || !check_destinations(&course, error)) return false;
+    *list = inventory_list(&course);
+    return true;
+}
+
+bool task_grade_sources(struct arena *arena, const struct grade_task *task, const char *folder,
+                        struct error *error)
+{
+    struct report report = {0};
+    struct course course = {arena, task, &report, grade_is_of_class(task), .only_looks = true};
+    return course_open(&course, error) && inventory_copy_sources(&course, folder, error);
 }

@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "package/class/submissions.h"
+#include "tasks/grade/record.h"
 
 #include <stdlib.h>
 
@@ -50,6 +51,7 @@ void secrets_add_feedback(struct secrets *secrets)
     LIST_EACH (name, names) {
         bool has_grades = path_exists(path_join(secrets->arena, *name, GRADES_FILE));
         if (has_grades && str_starts_with(*name, "grades")) secrets_add(secrets, *name);
+        if (str_ends_with(*name, RECORD_SUFFIX)) secrets_add(secrets, *name);
     }
 }
 

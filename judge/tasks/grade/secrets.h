@@ -15,7 +15,7 @@ void secrets_add(struct secrets *secrets, const char *path);
 /* Its folders, and the cases and programs of it that lie elsewhere. */
 void secrets_add_problem(struct secrets *secrets, const struct problem *problem);
 
-/* The folders of earlier feedback in the working folder, which quote answers. */
+/* The folders and records of earlier feedback in the working folder, which quote answers. */
 void secrets_add_feedback(struct secrets *secrets);
 
 /* The paths in $JUDGE_HIDE, one a line. */

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "engine/outputs.h"
 #include "package/class/student_files.h"
+#include "tasks/grade/identity.h"
 
 struct layout work_find_layout(struct arena *arena, const struct submission *submission,
                                const struct layout_request *request)
@@ -86,6 +87,8 @@ static void conclude(struct arena *arena, struct work *work, const struct judged
 {
     const char *damage = work->submission->damage;
     work->run = solution->run;
+    work->run.work_hash = work->hash;
+    work->run.likeness = identity_of_shape(&solution->source);
     /* What could not be read may be what it lacks. */
     if (damage && work->run.verdict == VERDICT_CE) {
         work->layout = (struct layout){.status = LAYOUT_UNCLEAR, .message = damage};

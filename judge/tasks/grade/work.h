@@ -7,6 +7,7 @@
 struct work {
     const struct submission *submission;
     struct layout layout;
+    uint64_t hash; /* see identity_of_work */
     struct run run;
 };
 

@@ -77,7 +77,7 @@ test_time_and_memory_are_held_to_the_reference() {
     sum_problem
     program class/slow.c "while (a && clock() < CLOCKS_PER_SEC / 3) {} $add"
     program class/fat.c "volatile char *p = malloc(48 << 20); for (int i = 0; i < 48 << 20; i += 4096) p[i] = 1; $add"
-    put sum/problem.yaml 'grading: {time_floor: 250ms}\n'
+    put sum/problem.yaml 'grading: {time_floor: 250ms}\ngroups: {secret: {feedback: full}}\n'
     mkdir sum/testdata && mv sum/s{ample,ecret} sum/testdata
     expect 0 judge grade class sum --ref ref.c --json -
     grades 'fat 90, slow 90'

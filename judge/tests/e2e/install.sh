@@ -43,7 +43,7 @@ test_the_debian_package_names_what_the_judge_loads() {
     need dpkg-shlibdeps
     expect 0 make_with_judge deb
     expect 0 dpkg-deb --field build/judge_*.deb Depends
-    said libc6 libyaml libjansson libexpat libxxhash libarchive libmicrohttpd diffutils
+    said libc6 libyaml libjansson libexpat libxxhash libarchive libcsv libmicrohttpd diffutils
     expect 0 dpkg-deb --contents build/judge_*.deb
     said ./usr/bin/judge judge.1.gz root/root
 }

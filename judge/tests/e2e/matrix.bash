@@ -346,7 +346,7 @@ cell_grade() {
     junit_fails 1
     holds "$report.csv" '1,"right",' '2,"wrong",'
     holds grades/wrong.txt 'WA on '
-    wrote grades/{grades.csv,right.txt,wrong.txt}
+    wrote grades/{grades.csv,right.txt,wrong.txt} grades.teacher.json
     rmdir grades
 
     call grade-one 0 grade "$right" "${problem[@]}" "${reference[@]}"

@@ -86,6 +86,7 @@ TEST(csv_of_an_assessment_has_a_row_for_each_submission)
     run.sections.items[SECTION_STYLE].skipped = "missing";
     run.sections.items[SECTION_TIMING].passed = 1;
     run.sections.items[SECTION_TIMING].total = 3;
-    ASSERT_CONTAINS(written(report_write_csv, run),
-                    "\r\n1,\"ada\",62.5,\"AC\",0,0,0,,0,0,33.33,\"\",\"\"\r\n");
+    ASSERT_CONTAINS(
+        written(report_write_csv, run),
+        "\r\n1,\"ada\",62.5,\"AC\",0,0,0,,0,0,33.33,\"\",,\"\",\"\",\"\",\"\",\"\"\r\n");
 }
