@@ -19,6 +19,7 @@ struct node {
     LIST(struct node) children;
     const char *file;
     int line;
+    bool is_string;     /* in TOML, where "1" is not 1 */
     enum node_use *use; /* which its copies share; NULL unless its document is tracked */
 };
 

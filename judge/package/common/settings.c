@@ -2,21 +2,28 @@
 #include "package/common/settings.h"
 
 #include "base/path.h"
+#include "base/toml.h"
 #include "package/common/listing.h"
 
 #include <string.h>
 
+static const struct node *parse(struct arena *arena, const char *path, struct error *error)
+{
+    if (str_ends_with(path, ".toml")) return toml_parse_file(arena, path, error);
+    return document_load(arena, path, error);
+}
+
 const struct node *settings_load(struct arena *arena, struct problem *problem, const char *path,
                                  struct error *error)
 {
-    return accounting_track(arena, &problem->documents, document_load(arena, path, error));
+    return accounting_track(arena, &problem->documents, parse(arena, path, error));
 }
 
 struct strings settings_keys(struct arena *arena, const char *path)
 {
     struct error ignored;
     struct strings keys = {0};
-    const struct node *root = document_load(arena, path, &ignored);
+    const struct node *root = parse(arena, path, &ignored);
     if (!root || root->kind != NODE_MAP) return keys;
     LIST_EACH (entry, root->children) strings_push(arena, &keys, entry->key);
     return keys;

@@ -5,7 +5,7 @@
 #include "base/document.h"
 #include "model/problem.h"
 
-/* Reads a YAML or JSON file of the problem. Whatever its loader leaves unread gets a warning. */
+/* Reads a YAML, JSON or .toml file of the problem. What its loader leaves unread gets a warning. */
 const struct node *settings_load(struct arena *arena, struct problem *problem, const char *path,
                                  struct error *error);
 
