@@ -56,18 +56,26 @@ static struct trial run_capped(const struct subject *subject, const struct progr
     return subject_run(subject, program, limits);
 }
 
+/* Each build lies in its own folder, so an output with argv[0] in it tells nothing of memory. */
+static uint64_t conduct_of(const struct trial *trial, struct bytes output)
+{
+    const char *folder = trial->program->folder;
+    if (folder && memmem(output.data, output.length, folder, strlen(folder))) return trial->verdict;
+    return hash_string(hash_bytes(trial->verdict, output.data, output.length),
+                       trial->check.message);
+}
+
 static struct checked_run summary_of(const struct trial *trial)
 {
     LOCAL_ARENA(arena);
     struct bytes output = bytes_of(trial->transcript ? trial->transcript : "");
     if (!trial->engine->rules->interactor.path)
         output = fd_read_at(&arena, worker_solution_output(trial->worker), 0, MAX_COMPARED_BYTES);
-    uint64_t conduct = hash_bytes(trial->verdict, output.data, output.length);
     return (struct checked_run){
         .has_run = !trial->outcome.stop && trial->verdict != VERDICT_JE &&
                    trial->verdict != VERDICT_TLE && trial->verdict != VERDICT_MLE,
         .verdict = trial->verdict,
-        .conduct = hash_string(conduct, trial->check.message),
+        .conduct = conduct_of(trial, output),
         .cpu_us = trial->outcome.cpu_us,
     };
 }

@@ -100,6 +100,13 @@ END
     said 'a.c:5: memory allocated at a.c:4 is used before it is set'
 }
 
+test_its_own_path_is_not_taken_for_unset_memory() {
+    put a.c '#include <stdio.h>\nint main(int argc, char **argv) { puts(argv[argc - 1]); }\n'
+    add_case cases/1 '' 'none\n'
+    verdict WA a.c cases
+    never_said 'before it is set'
+}
+
 test_chance_is_not_taken_for_unset_memory() {
     put a.c '#include <stdio.h>\n#include <unistd.h>\nint main(void) { printf("%d\\n", getpid()); }\n'
     add_case cases/1 '' 'none\n'
