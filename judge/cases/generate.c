@@ -11,6 +11,7 @@
 #include "cases/generated_folder.h"
 #include "cases/line_ends.h"
 #include "cases/make.h"
+#include "cases/pin.h"
 #include "cases/reference_check.h"
 #include "engine/fingerprint.h"
 #include "engine/steps.h"
@@ -92,20 +93,23 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
     if (origin->has_crlf)
         return line_ends_convert(&generation->store, test_case, generation->afresh, error);
     if (origin->described) return described_write_input(generation->problem, test_case, error);
-    if (!case_has_generator(test_case)) return true;
+    if (!case_has_generator(test_case))
+        return pin_check_file(&origin->input_pin, test_case->input_path, error);
     if (origin->output_file) return generate_files(generation, worker, order, error);
     if (!is_needed(generation, test_case->input_path)) return true;
 
     const struct program *generator = case_programs_generator(&generation->programs, origin);
     if (!make_input(worker, generator, origin->args, NULL, error)) return false;
-    return file_write_from(test_case->input_path, worker_tool_output(worker), WRITE_REPLACE, error);
+    int input = worker_tool_output(worker);
+    if (!pin_check_output(&origin->input_pin, input, generator->name, error)) return false;
+    return file_write_from(test_case->input_path, input, WRITE_REPLACE, error);
 }
 
 /* Its input must be there. */
 static const char *answer_in_store(const struct generation *generation,
                                    const struct test_case *test_case, struct error *error)
 {
-    uint64_t key = generation->programs.answering;
+    uint64_t key = pin_fold(generation->programs.answering, &test_case->origin->answer_pin);
     struct test_case as_run = *test_case;
     as_run.limits = TOOL_LIMITS;
     return fingerprint_case(&key, &as_run, error) ? store_path(&generation->store, key) : NULL;
@@ -128,8 +132,10 @@ static bool write_answer(struct worker *worker, size_t index, void *context, str
     if (!make_answer(&programs->engine, worker, &programs->reference, test_case, TOOL_LIMITS, NULL,
                      error))
         return false;
-    return file_write_from(test_case->answer_path, worker_solution_output(worker), WRITE_REPLACE,
-                           error);
+    int answer = worker_solution_output(worker);
+    if (!pin_check_output(&test_case->origin->answer_pin, answer, programs->reference.name, error))
+        return false;
+    return file_write_from(test_case->answer_path, answer, WRITE_REPLACE, error);
 }
 
 static bool open_store(struct generation *generation, struct problem *problem, struct error *error)
@@ -149,7 +155,7 @@ static bool order_for_store(struct generation *generation, struct problem *probl
         if (!open_store(generation, problem, error)) return false;
         if (case_has_generator(test_case)) {
             uint64_t call = case_programs_call_key(&generation->programs, origin);
-            uint64_t key = hash_string(call, origin->output_file);
+            uint64_t key = pin_fold(hash_string(call, origin->output_file), &origin->input_pin);
             test_case->input_path = store_path(&generation->store, key);
         }
         if (origin->is_hand_written) {

@@ -17,6 +17,7 @@ struct source material_settings_for(const struct material *material, const struc
         settled.constants = own->constants;
         settled.cpp_standards = own->cpp_standards;
         settled.graders = own->graders;
+        if (!settled.include_folders.count) settled.include_folders = own->include_folders;
         if (!settled.language) settled.language = own->language;
         if (!settled.entry_point) settled.entry_point = own->entry_point;
     }

@@ -25,6 +25,12 @@ struct described_input {
     struct input_bounds bounds; /* its place is set even if it has no constraints */
 };
 
+/* What a file must hash to. */
+struct pin {
+    const char *sha256; /* in lower-case hex, or NULL */
+    const char *place;  /* "FILE:LINE: KEY" of the setting */
+};
+
 /* How to make a case that its package does not hold as it is needed. One that is kept goes into
  * its group's generated folder, and its paths are set already. Any other goes into the store, and
  * the reference writes its answer only if it has none. */
@@ -34,6 +40,7 @@ struct origin {
     const struct described_input *described; /* or NULL */
     const char *output_file; /* that the generator writes the input to, or NULL for stdout */
     bool has_crlf;           /* the package's files have Windows line ends, which are to go */
+    struct pin input_pin, answer_pin; /* for the store; not with `output_file` or `has_crlf` */
     bool is_kept;
     bool is_hand_written; /* it lacks only its answer, for which the reference is tried first */
 };

@@ -7,8 +7,8 @@
 
 /* The first that recognises a folder loads it. */
 static const struct format *const formats[] = {
-    &format_polygon, &format_icpc,  &format_native, &format_luogu,
-    &format_hydro,   &format_lemon, &format_cms,
+    &format_polygon, &format_icpc,  &format_native,          &format_luogu,
+    &format_hydro,   &format_lemon, &format_library_checker, &format_cms,
 };
 
 static const struct format *format_of(const char *folder)

@@ -19,7 +19,6 @@ static const struct unloaded_format {
     const char *beside; /* in the folder */
     const char *case_folders;
 } unloaded_formats[] = {
-    {"Library Checker", "info.toml", "[[tests]]", "", "in out gen"},
     {"task-maker", "task.toml", "", "input|gen", "input output"},
     {"TPS", "problem.json", "\"time_limit\" \"type\"|\"task_type\"", "", "tests"},
     {"UOJ or QOJ", "problem.conf", "n_tests|use_builtin_judger", "", ""},

@@ -52,6 +52,7 @@ static void enter_new_folder(void)
     scratch_create();
     const char *folder = scratch_folder(&arena, "test", &error);
     ck_assert_msg(folder && chdir(folder) == 0, "%s", error.message);
+    setenv("XDG_CACHE_HOME", scratch_root(), 1); /* some loaders write to the store */
 }
 
 static TCase *add_suite(SRunner *runner, const char *name)

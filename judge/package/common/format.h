@@ -12,4 +12,4 @@ struct format {
 };
 
 extern const struct format format_native, format_luogu, format_hydro, format_lemon, format_loose;
-extern const struct format format_icpc, format_polygon, format_cms;
+extern const struct format format_icpc, format_polygon, format_library_checker, format_cms;

@@ -63,7 +63,8 @@ void listing_keep_folders(struct listing *listing, bool (*is_wanted)(const char 
 bool listing_is_settings(const char *name)
 {
     return word_is_among(name, strlen(name),
-                         "problem.yaml problem.yml problem.xml config.yaml config.yml config.ini");
+                         "problem.yaml problem.yml problem.xml config.yaml config.yml config.ini "
+                         "info.toml");
 }
 
 bool listing_is_source(const char *name)

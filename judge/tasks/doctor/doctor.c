@@ -5,6 +5,7 @@
 #include "base/folder.h"
 #include "base/library.h"
 #include "base/path.h"
+#include "base/sha.h"
 #include "lang/language.h"
 #include "lang/toolchain.h"
 #include "process/guard.h"
@@ -56,6 +57,7 @@ static void add_tools(const struct checkup *checkup)
                    "judge grade --gradebook");
     add_dependency(checkup, library_load("libmicrohttpd.so.12", "", NULL, 0, &ignored),
                    "libmicrohttpd", "judge listen");
+    add_dependency(checkup, sha_load(&ignored), "Nettle", "hashes of generated cases");
 }
 
 static void add_folders(const struct checkup *checkup)

@@ -91,6 +91,24 @@ static void take_seeded_call(struct building *building, const struct seeded_call
            path_display(arena, call->generator.path), str_join(arena, *args, " "));
 }
 
+/* One of the problem's own is built as it is for the cases. */
+static bool take_named_generator(struct building *building, const struct stress_request *request,
+                                 const struct problem *problem, struct error *error)
+{
+    struct source *named = &building->generator;
+    if (!take_named(request->settings, request->generator, named, error)) return false;
+    LIST_EACH (call, problem->material.seeded_calls) {
+        if (!path_is_same(call->generator.path, named->path)) continue;
+        struct strings folders = {0};
+        strings_extend(building->arena, &folders, named->include_folders);
+        strings_extend(building->arena, &folders, call->generator.include_folders);
+        *named = call->generator;
+        named->include_folders = folders;
+        break;
+    }
+    return true;
+}
+
 /* A setter who has both wrote the generator for what the description cannot say. */
 static bool prefers_own_generator(const struct material *material, const char *description)
 {
@@ -104,8 +122,7 @@ static bool choose_inputs(struct building *building, const struct stress_request
                           const struct problem *problem, struct error *error)
 {
     struct arena *arena = building->arena;
-    if (request->generator)
-        return take_named(request->settings, request->generator, &building->generator, error);
+    if (request->generator) return take_named_generator(building, request, problem, error);
 
     struct spec_search search = description_search(arena, problem, request->source);
     search.where = request->constraints;

@@ -19,6 +19,7 @@ take_row() {
     right=$class/right.c
     wrong=$class/wrong.c
     model=$programs/models/$style.c
+    model_name=model.c # in the package
     generator=(--gen "$programs/tools/generator.c")
     reference=()
     [[ $own != - ]] || reference=(--ref "$model")
@@ -210,7 +211,7 @@ cell_verify() {
     reporting verify 0 verify "$package"
     junit_fails 0
     case $own in
-    both) judged "$(passing model.c)" "$(failing)" -- '[.runs[].expected]' '["AC","WA"]' ;;
+    both) judged "$(passing "$model_name")" "$(failing)" -- '[.runs[].expected]' '["AC","WA"]' ;;
     model) judged "$(passing model.c)" ;;
     -) said '3 cases, and no solutions to judge' ;;
     esac

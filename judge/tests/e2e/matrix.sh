@@ -56,6 +56,7 @@ polygon                   streams  7     -     -     both  cache stress-p       
 polygon_points            signed   7     100   75    both  cache stress-p         memory-limit
 polygon_interactive       signed   7     -     -     both  cache stress-p         memory-limit
 polygon_linked            function 7     -     -     both  cache stress-p         memory-limit
+library_checker           signed   7     -     -     both  cache stress-p         misspelt
 '
 
 # In the order in which they run. A command with no cell has the reason after its name.
@@ -378,6 +379,23 @@ test_polygon_interactive() {
         <interactor><source path="files/talk.c"/></interactor>'
     tool testlib_checker p/files/check.c
     tool testlib_interactor p/files/talk.c
+    run_every_command
+}
+
+test_library_checker() {
+    take_row
+    need g++
+    model_name=correct.cpp
+    put p/info.toml <<'END'
+timelimit = 7.0
+misspelt = 1
+tests = [{name = "squares.c", number = 3}]
+solutions = [{name = "wrong.c", expect = "WA"}]
+END
+    tool generator p/gen/squares.c
+    sed -i 's/atoi(argv\[1\])/& + 1/' p/gen/squares.c # its seeds start at 0
+    tool testlib_checker p/checker.cpp
+    own_solutions p/sol/correct.cpp p/sol/wrong.c
     run_every_command
 }
 

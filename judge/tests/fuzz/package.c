@@ -45,6 +45,7 @@ static void try_input(struct arena *arena, struct bytes input)
     struct error error;
     const char *folder = scratch_folder(arena, "problem", &error);
     require(folder);
+    setenv("XDG_CACHE_HOME", scratch_root(), 1); /* some loaders write to the store */
     const char *last = write_files(arena, folder, input);
     if (str_ends_with(last, ".cpp"))
         try_load(arena, NULL, last);

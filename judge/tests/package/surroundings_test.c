@@ -4,7 +4,6 @@
 static const struct task {
     const char *format, *settings, *text, *case_folder;
 } tasks[] = {
-    {"Library Checker", "info.toml", "timelimit = 5.0\n[[tests]]\n", "in"},
     {"task-maker", "task.toml", "time_limit = 1\n", "input"},
     {"TPS", "problem.json", "{\"type\": \"Batch\", \"time_limit\": 1}", "tests"},
     {"TPS", "problem.json", "{\"task_type\": \"Batch\", \"time_limit\": 1}", "tests"},
