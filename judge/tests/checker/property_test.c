@@ -149,7 +149,9 @@ static bool check_seed(uint64_t seed)
 {
     LOCAL_ARENA(arena);
     uint64_t state = seed;
-    struct comparison how = {.mode = (enum compare_mode)random_below(&state, COMPARE_ICPC),
+    static const enum compare_mode modes[] = {COMPARE_LINES, COMPARE_TOKENS, COMPARE_EXACT,
+                                              COMPARE_UNORDERED, COMPARE_STRICT_LINES};
+    struct comparison how = {.mode = modes[random_below(&state, COUNT_OF(modes))],
                              .tolerance = tolerance};
     how.ignore_case = random_below(&state, 2);
     how.has_tolerance = random_below(&state, 2) && how.mode != COMPARE_UNORDERED;

@@ -1,4 +1,6 @@
 # Precompiled headers for what a C++ source opens with. Small headers keep these quick.
+# shellcheck source=judge/tests/e2e/lib.bash
+source "$ROOT/judge/tests/e2e/lib.bash"
 
 has_dealt_with_the_header() {
     local entry
