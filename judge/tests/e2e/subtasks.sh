@@ -1,4 +1,5 @@
 # Groups with points in our own format.
+# shellcheck disable=SC2154 # `expect` sets $stdout
 # shellcheck source=judge/tests/e2e/setter.bash
 source "$ROOT/judge/tests/e2e/setter.bash"
 
