@@ -85,6 +85,7 @@ $(BUILD)/libjudge.a: $(call objects,$(LIBRARY))
 # The files that base/embed.h takes in, which the compiler's own dependency lists do not show.
 $(call objects,judge/process/resident_python.c): judge/process/resident_python.py
 $(call objects,judge/checker/dmoj.c): judge/checker/dmoj_caller.py
+$(call objects,judge/package/dmoj/programs.c): judge/package/dmoj/named_checkers.py
 $(call objects,judge/explain/profile/sampled.c): $(INJECTED)
 $(call objects,judge/lang/python_bundle.c): judge/lang/python_importer.py
 $(call objects,judge/mutate/combined.c): $(wildcard judge/mutate/injected/*.*)

@@ -84,6 +84,18 @@ static bool generate_files(const struct generation *generation, struct worker *w
     return true;
 }
 
+static bool write_framed(const struct test_case *test_case, int printed, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    struct bytes body = fd_read_at(&arena, printed, 0, (size_t)larger(0, fd_size(printed)));
+    struct text input = {.arena = &arena};
+    text_add(&input, test_case->origin->header);
+    text_add_bytes(&input, body.data, body.length);
+    text_add(&input, test_case->origin->footer);
+    struct bytes whole = {text_string(&input), input.length};
+    return file_write(test_case->input_path, whole, WRITE_REPLACE, error);
+}
+
 static bool write_input(struct worker *worker, size_t index, void *context, struct error *error)
 {
     const struct generation *generation = context;
@@ -95,6 +107,7 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
     if (origin->described) return described_write_input(generation->problem, test_case, error);
     if (!case_has_generator(test_case))
         return pin_check_file(&origin->input_pin, test_case->input_path, error);
+    if (test_case->is_included) return true;
     if (origin->output_file) return generate_files(generation, worker, order, error);
     if (!is_needed(generation, test_case->input_path)) return true;
 
@@ -102,6 +115,7 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
     if (!make_input(worker, generator, origin->args, NULL, error)) return false;
     int input = worker_tool_output(worker);
     if (!pin_check_output(&origin->input_pin, input, generator->name, error)) return false;
+    if (origin->header) return write_framed(test_case, input, error);
     return file_write_from(test_case->input_path, input, WRITE_REPLACE, error);
 }
 
@@ -156,6 +170,7 @@ static bool order_for_store(struct generation *generation, struct problem *probl
         if (case_has_generator(test_case)) {
             uint64_t call = case_programs_call_key(&generation->programs, origin);
             uint64_t key = pin_fold(hash_string(call, origin->output_file), &origin->input_pin);
+            if (origin->header) key = hash_string(hash_string(key, origin->header), origin->footer);
             test_case->input_path = store_path(&generation->store, key);
         }
         if (origin->is_hand_written) {

@@ -58,6 +58,13 @@ struct strings validators_args_for(struct arena *arena, const struct test_case *
     return args;
 }
 
+bool validators_leave_out(const struct test_case *test_case, const char *validator)
+{
+    LIST_EACH (row, test_case->validator_args)
+        if (row->is_left_out && str_equal(row->validator, path_name(validator))) return true;
+    return false;
+}
+
 static bool accepts(const struct validators *validators, struct outcome outcome)
 {
     if (outcome.exit_code == ACCEPTING_STATUS)
@@ -107,6 +114,7 @@ bool validators_ask(const struct validators *validators, struct worker *worker, 
 {
     *refusal = (struct refusal){0};
     LIST_EACH (validator, validators->programs) {
+        if (validators_leave_out(test_case, validator->name)) continue;
         struct strings args = validators_args_for(arena, test_case, validator->name);
         struct launch launch = launch_of_program(arena, validator, args, validators->limits);
         LOCAL_FD int input = file_open(test_case->input_path, error);

@@ -35,3 +35,6 @@ bool validators_ask(const struct validators *validators, struct worker *worker, 
 /* What the case gives the validator at that path as its arguments. */
 struct strings validators_args_for(struct arena *arena, const struct test_case *test_case,
                                    const char *validator);
+
+/* Whether the validator at that path is not meant for the case. */
+bool validators_leave_out(const struct test_case *test_case, const char *validator);

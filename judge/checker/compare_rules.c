@@ -25,6 +25,7 @@ static const struct compare_rules comparers[] = {
     [COMPARE_UNORDERED] = {"unordered", .spacing = &lines, .is_unordered = true},
     [COMPARE_NONE] = {"none", .spacing = &lines}, /* only to show a difference */
     [COMPARE_STRICT_LINES] = {"strict", .spacing = &strict_lines},
+    [COMPARE_FILLED_LINES] = {"standard", .spacing = &token_lines, .skips_empty_lines = true},
     [COMPARE_ICPC] = {"icpc", .spacing = &icpc_tokens, .ignores_case = true,
                       .tolerates_integers = true},
 };

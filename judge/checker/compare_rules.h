@@ -27,6 +27,7 @@ struct compare_rules {
     const char *name;
     const struct spacing *spacing;
     bool ignores_case;
+    bool skips_empty_lines;
     bool is_unordered; /* of tokens where spacing is free, else of lines */
     double absolute_error, relative_error;
     bool has_tolerance;

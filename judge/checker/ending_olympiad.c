@@ -4,8 +4,9 @@
 #include "base/file.h"
 
 #include <math.h>
+#include <signal.h>
 
-enum { SINOL_MAX_STATUS = 2 };
+enum { SINOL_MAX_STATUS = 2, SINOL_BROKEN_PIPE = 128 + SIGPIPE };
 
 static struct check with_share(const struct ending *ending, double share, const char *message)
 {
@@ -72,8 +73,17 @@ static struct score sinol_percent(const struct ending *ending, const char *line)
     return (struct score){above >= 0 && above / below <= 100, above / below};
 }
 
+/* It is how a manager says that the solution left before the end of the talk. */
+static bool is_broken_pipe(const struct ending *ending)
+{
+    const struct outcome *outcome = ending->outcome;
+    if (!str_equal(ending->role, "manager")) return false;
+    return outcome->signal == SIGPIPE || outcome->exit_code == SINOL_BROKEN_PIPE;
+}
+
 struct check ending_sinol(const struct ending *ending)
 {
+    if (is_broken_pipe(ending)) return with_share(ending, 0, "the solution ended too early");
     if (!ending_has_exited(ending) || ending->outcome->exit_code > SINOL_MAX_STATUS)
         return ending_failure(ending, ending_describe(ending), NO_MESSAGE);
     if (ending_has_crashed(ending)) return ending_failure(ending, "it crashed", NO_MESSAGE);

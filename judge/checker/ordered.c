@@ -99,8 +99,8 @@ static bool has_only_blank_lines_more(struct pair *pair)
 {
     struct reader *output = &pair->output;
     if (pair->answer.at != pair->answer.size) return false;
-    bool is_between_lines = !pair->answer.size || reader_byte(output, output->at) == '\n';
-    return is_between_lines && reader_run_end(output, output->at, BLANKS | LF) == output->size;
+    bool is_at_line_end = !pair->answer.size || reader_byte(output, output->at) == '\n';
+    return is_at_line_end && reader_run_end(output, output->at, BLANKS | LF) == output->size;
 }
 
 static bool forgive_ending(struct pair *pair)
@@ -131,6 +131,23 @@ static bool forgive_spacing(struct pair *pair)
     return !ends_line || got == wanted;
 }
 
+/* Whether the white space round the cursor starts the file or holds a line break. */
+static bool is_between_lines(struct reader *reader)
+{
+    int64_t start = reader_run_start(reader, reader->at, WHITE_SPACE);
+    int64_t end = reader_run_end(reader, start, WHITE_SPACE & ~(CR | LF));
+    return !start || byte_in(reader_byte(reader, end), CR | LF);
+}
+
+static bool forgive_empty_lines(struct pair *pair)
+{
+    struct reader *output = &pair->output, *answer = &pair->answer;
+    if (is_between_lines(output) != is_between_lines(answer)) return false;
+    move_to_token(output, WHITE_SPACE);
+    move_to_token(answer, WHITE_SPACE);
+    return output->at < output->size && answer->at < answer->size;
+}
+
 /* Moves past one byte that is alike, or one difference that is forgiven. */
 static bool step(struct pair *pair, int got, int wanted)
 {
@@ -139,8 +156,9 @@ static bool step(struct pair *pair, int got, int wanted)
         pair->answer.at++;
         return true;
     }
-    if (!pair_parts_in_token(pair)) return forgive_spacing(pair);
-    return pair->rules.has_tolerance && forgive_number(pair);
+    if (pair_parts_in_token(pair)) return pair->rules.has_tolerance && forgive_number(pair);
+    if (pair->rules.skips_empty_lines) return forgive_empty_lines(pair);
+    return forgive_spacing(pair);
 }
 
 bool ordered_match(struct pair *pair)

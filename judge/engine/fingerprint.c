@@ -108,6 +108,7 @@ static uint64_t hash_kind(uint64_t hash, const struct rules *rules)
 {
     const struct communication *communication = &rules->communication;
     if (rules->points.is_open_ended) hash = hash_string(hash, "open-ended");
+    if (rules->points.rounds_up) hash = hash_string(hash, "rounds up");
     if (rules->files_are_optional) hash = hash_string(hash, "optional files");
     if (!communication->processes && !rules->two_runs) return hash;
     int64_t parts[] = {(int64_t)communication->processes, communication->channel,

@@ -12,6 +12,7 @@ enum compare_mode {
     COMPARE_STRICT_LINES, /* forgives only CR and the last newline: Hydro's `strict` */
     COMPARE_ICPC,         /* ICPC's default validator, with the case's checker_args as flags */
     COMPARE_STANDARD,     /* one of testlib's standard checkers */
+    COMPARE_FILLED_LINES, /* tokens line by line, without the empty lines: DMOJ's `standard` */
 };
 
 /* The modes that a user can name, ending with NULL. */

@@ -67,11 +67,23 @@ struct seeded_call {
     struct strings args; /* with SEED_FIELD in them */
 };
 
+struct problem;
+
+/* A program that writes inputs into its working folder, under names that nobody knows until it has
+ * run. Opening the problem runs it, and gives that folder back to the loader. */
+struct input_writer {
+    struct source source; /* with no path if there is none */
+    bool (*add_cases)(struct arena *arena, struct problem *problem, const char *folder,
+                      struct error *error);
+    const void *settings; /* the loader's own, for add_cases */
+};
+
 struct material {
     struct sources validators;
     const char *description; /* the path of an input.spec that every input must satisfy, or NULL */
     bool lacks_validator;    /* it has another, of a kind that is not supported */
     struct source generator, reference; /* as the package names them; else with no path */
+    struct input_writer input_writer;
     const char *reference_fault;  /* if set, the cases that it should have answered are left out */
     const char *unrun_generators; /* a folder of them that the judge cannot run, or NULL */
     LIST(struct seeded_call) seeded_calls; /* those that the package lists, in its order */

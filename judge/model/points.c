@@ -54,6 +54,7 @@ static struct score share_of(const struct point_policy *policy, const struct res
 
 double points_of_share(const struct point_policy *policy, double share, double points)
 {
+    if (policy->rounds_up && share > 0) return fmin(points, ceil(share * points - ROUNDING));
     if (!policy->rounds_down || share >= 1 - ROUNDING) return share * points;
     return floor(share * points + ROUNDING);
 }

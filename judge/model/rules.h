@@ -21,6 +21,7 @@ struct point_policy {
     bool allows_negative;   /* else points below 0 are JE */
     bool refuses_excess;    /* more than the whole of a case is JE, not taken as the whole */
     bool rounds_down;       /* a part of a case earns whole points */
+    bool rounds_up;
     bool partial_is_wrong;  /* "partially correct (N)" earns what N points do, but is always WA */
     bool scores_only_wrong; /* an accepted output earns the case's own points */
     bool is_open_ended;     /* there is no full score; see model/open_score.h */

@@ -72,7 +72,8 @@ static bool is_blocked(const struct problem *problem, const struct run *run, siz
     LIST_EACH (needed, scoring_of(problem, group)->dependencies) {
         if (seen[*needed]) continue;
         seen[*needed] = true;
-        bool partial_fails = !problem->scoring.dependencies_cap_scores;
+        bool partial_fails = !problem->scoring.dependencies_cap_scores ||
+                             scoring_of(problem, group)->needs_full_passes;
         if (has_failed_before(problem, run, *needed, run->results.count, partial_fails) ||
             is_blocked(problem, run, *needed, seen))
             return true;
@@ -192,6 +193,8 @@ static struct group_result result_of_group(const struct problem *problem,
         result.score.value = all_pass(members) ? scoring->flat_points.value : 0;
         if (!scoring->max_score.is_known) result.max_score = scoring->flat_points;
     }
+    if (scoring->penalty > 0 && verdict_is_failure(result.verdict))
+        result.score.value = -scoring->penalty;
     if (scoring->uses_grader && grader && result.verdict != VERDICT_SKIP &&
         result.verdict != VERDICT_JE)
         grader->grade(grader->context, scoring->grader_args, members, &result);
@@ -314,6 +317,8 @@ static double *least_shares(struct arena *arena, const struct problem *problem,
         const struct result *result = &run->results.items[i];
         if (!verdict_is_failure(result->verdict)) continue;
         double share = test_case->points > 0 ? result->score.value / test_case->points : 0;
+        if (problem->scoring.caps_by_checker_shares && result->checker_share.is_known)
+            share = result->checker_share.value;
         shares[test_case->group] = fmin(shares[test_case->group], share);
     }
     for (size_t group = 0; group < problem->groups.count; group++)
@@ -326,6 +331,22 @@ static void cap_score(const struct problem *problem, double share, struct group_
 {
     double cap = points_of_share(&problem->rules.points, share, result->max_score.value);
     result->score.value = fmin(result->score.value, cap);
+}
+
+static void pay_full_score(const struct problem *problem, const struct run *run,
+                           struct group_result *whole)
+{
+    struct score score = problem->scoring.full_score;
+    if (!score.is_known || run->results.count != problem->scoring.case_count) return;
+    whole->max_score = score;
+    for (size_t group = 0; group < run->groups.count; group++) {
+        const struct group_result *result = &run->groups.items[group];
+        if (scoring_of(problem, group)->penalty > 0)
+            score.value += result->score.value;
+        else if (result->verdict != VERDICT_AC)
+            return;
+    }
+    whole->score = score;
 }
 
 void score_run_with(struct arena *arena, const struct problem *problem, const struct grader *grader,
@@ -350,6 +371,7 @@ void score_run_with(struct arena *arena, const struct problem *problem, const st
     }
     struct group_result whole =
         as_shown(problem, result_of_group(problem, grader, ROOT, slots[count].members));
+    pay_full_score(problem, run, &whole);
     /* Without rules of its own, a problem's groups need not be in one piece. */
     bool has_rules = problem->scoring.is_scored || problem->scoring.root.stops_at_failure ||
                      problem->scoring.root.verdict_rule != RULE_FIRST_FAILURE;

@@ -23,6 +23,8 @@ struct group_scoring {
     bool stops_at_failure; /* members after the first that fails do not count, and are skipped */
     struct score enough_points; /* if known, a case that passes with as many ends the group */
     LIST(size_t) dependencies;  /* groups that must pass, or this one is skipped and scores 0 */
+    bool needs_full_passes;     /* of those, even where dependencies_cap_scores */
+    double penalty;             /* if above 0, the points that the group's failure takes away */
 
     enum verdict_rule verdict_rule;
     bool passes_if_any_does;
@@ -39,11 +41,15 @@ struct scoring {
     struct group_scoring root; /* over the groups that have no parent */
     struct source grader;      /* with no path if there is none */
     size_t case_count;         /* that a min_score supposes; a call may judge only some */
+    /* If known, what passing every group without a penalty earns, whatever their points add up
+     * to. It needs case_count. */
+    struct score full_score;
     /* With stops_at_failure, a failure that earned some points stops its group too. */
     bool stops_at_partial_failure;
     /* A needed group that earned a part does not skip its dependants, but holds them to that
      * part of their own points. It must come before them. */
     bool dependencies_cap_scores;
+    bool caps_by_checker_shares; /* that part is the checker's, before any rounding */
 };
 
 /* Whether a member's failure may leave the verdict of the run untouched. */

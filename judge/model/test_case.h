@@ -7,6 +7,7 @@
 struct validator_args {
     const char *validator; /* the name of its file or folder, without a suffix; NULL for all */
     struct strings args;
+    bool is_left_out; /* that validator is not for this case */
 };
 
 /* Constraints in the language of input.spec, which hold on top of the problem's description. */
@@ -38,8 +39,9 @@ struct origin {
     struct source generator; /* with no path if the input is in the package, or described */
     struct strings args;
     const struct described_input *described; /* or NULL */
-    const char *output_file; /* that the generator writes the input to, or NULL for stdout */
-    bool has_crlf;           /* the package's files have Windows line ends, which are to go */
+    const char *output_file;     /* that the generator writes the input to, or NULL for stdout */
+    const char *header, *footer; /* texts round what the generator prints: both, or neither */
+    bool has_crlf;               /* the package's files have Windows line ends, which are to go */
     struct pin input_pin, answer_pin; /* for the store; not with `output_file` or `has_crlf` */
     bool is_kept;
     bool is_hand_written; /* it lacks only its answer, for which the reference is tried first */

@@ -61,8 +61,8 @@ static bool load_file(struct arena *arena, const char *path, struct problem *pro
     const char *unloaded = unloaded_find(arena, folder).path;
     bool is_unloaded = unloaded && path_is_same(path, unloaded);
     bool is_task = str_ends_with(name, ".cdf") || str_starts_with(name, "task.yaml");
-    if (is_task || listing_is_settings(name) || is_unloaded)
-        return formats_load(arena, folder, problem, error);
+    bool is_settings = listing_is_settings(name) || str_equal(name, formats_marker(folder));
+    if (is_task || is_settings || is_unloaded) return formats_load(arena, folder, problem, error);
     return FAIL(error,
                 "%s: PROBLEM must be a folder, or a .zip, .kpp, .tar.gz or .prob file; to judge "
                 "one case, name its folder and add --case NAME",
@@ -108,7 +108,8 @@ static struct enclosing_package find_enclosing(struct arena *arena, const char *
 {
     const char *inner = "";
     for (int depth = 0; depth <= MAX_SOURCE_DEPTH; depth++) {
-        bool keeps_solutions = word_is_among(inner, strlen(inner), "solutions submissions");
+        bool keeps_solutions =
+            word_is_among(inner, strlen(inner), "solutions submissions solution prog");
         if (formats_recognise(folder))
             return (struct enclosing_package){folder, !depth || keeps_solutions};
         const char *sibling = native_problem_of_solutions(arena, folder);

@@ -7,7 +7,8 @@
 
 /* The first that recognises a folder loads it. */
 static const struct format *const formats[] = {
-    &format_polygon, &format_icpc,  &format_native,          &format_luogu,
+    &format_polygon, &format_icpc,  &format_native,          &format_tps,
+    &format_uoj,     &format_dmoj,  &format_sinol,           &format_luogu,
     &format_hydro,   &format_lemon, &format_library_checker, &format_cms,
 };
 
@@ -21,6 +22,14 @@ static const struct format *format_of(const char *folder)
 bool formats_recognise(const char *folder)
 {
     return format_of(folder) != &format_loose;
+}
+
+const char *formats_marker(const char *folder)
+{
+    struct strings markers = STRINGS("problem.json", "problem.conf", "init.yml", "prog");
+    LIST_EACH (marker, markers)
+        if (folder_has(folder, *marker) && formats_recognise(folder)) return *marker;
+    return NULL;
 }
 
 static void start(struct arena *arena, const struct format *format, const char *folder,

@@ -70,8 +70,8 @@ static bool load(struct arena *arena, const char *where, const char *source, enu
 
     bool is_excused = need == PACKAGE_FOR_NEW_CASES && problem->has_unclear_cases;
     if (!is_loaded && !is_excused) return false;
-    if (need == PACKAGE_WITH_CASES && !problem->cases.count)
-        return no_cases(where, source, problem, error);
+    bool has_cases = problem->cases.count || problem->material.input_writer.source.path;
+    if (need == PACKAGE_WITH_CASES && !has_cases) return no_cases(where, source, problem, error);
 
     if (source && !problem->is_package) {
         loose_add_grader(arena, problem, source);

@@ -33,11 +33,12 @@ static bool report_unloaded(const struct visit *visit, struct unloaded_settings 
 {
     const char *path = shown(visit, found.path);
     if (are_its_cases && visit->request.refuses_unloaded)
-        return FAIL(visit->error,
-                    "%s: belongs to the %s format, which the judge does not load; the task's "
-                    "limits, checker and scores would be lost.\nTo judge its cases as loose ones, "
-                    "give --time-limit, and --checker if it has one",
-                    path, found.format);
+        return FAIL(
+            visit->error,
+            "%s: belongs to the %s format, which the judge does not load; the task's "
+            "limits, checker and scores would be lost.\n%sTo judge its cases as loose ones, "
+            "give --time-limit, and --checker if it has one",
+            path, found.format, found.way_out ? found.way_out : "");
     diagnostics_warn(&visit->problem->diagnostics, path, 0,
                      "belongs to the %s format, which the judge does not load; the task's limits, "
                      "checker and scores are ignored",
@@ -59,7 +60,7 @@ static const char *settings_name(struct arena *arena, const char *folder)
         if (str_equal(name, "domjudge-problem.ini") || str_equal(name, "interactive_lib.cpp"))
             return name;
     }
-    return folder_has(folder, ".timelimit") ? ".timelimit" : NULL;
+    return folder_has(folder, ".timelimit") ? ".timelimit" : formats_marker(folder);
 }
 
 /* Returns whether the folder is a package. */

@@ -18,16 +18,13 @@ static const struct unloaded_format {
     const char *words;  /* in that file */
     const char *beside; /* in the folder */
     const char *case_folders;
+    const char *way_out;
 } unloaded_formats[] = {
-    {"task-maker", "task.toml", "", "input|gen", "input output"},
-    {"TPS", "problem.json", "\"time_limit\" \"type\"|\"task_type\"", "", "tests"},
-    {"UOJ or QOJ", "problem.conf", "n_tests|use_builtin_judger", "", ""},
-    {"DMOJ", "init.yml", "test_cases|\narchive", "", "tests data cases"},
-    {"sinol", "config.yml", "\ntitle|\nscores|\nsinol_", "in out|prog", "in out"},
-    {"sinol", "config.yml", "\nsinol_", "", "in out"},
-    {"sinol", "prog", "", "in out", "in out"},
-    {"rbx", "problem.rbx.yml", "", "", "tests build manual_tests"},
-    {"tcframe", "spec.cpp", "tcframe|BaseProblemSpec|BaseTestSpec", "", "tc"},
+    {"task-maker", "task.toml", "", "input|gen", "input output", NULL},
+    {"rbx", "problem.rbx.yml", "", "", "tests build manual_tests",
+     "Export it with `rbx package polygon`, and name the archive that this makes.\n"},
+    {"tcframe", "spec.cpp", "tcframe|BaseProblemSpec|BaseTestSpec", "", "tc",
+     "`tcframe build` and then `./runner --solution=./solution` write its cases into tc/.\n"},
 };
 
 static bool has_word(const char *text, const char *word)
@@ -66,7 +63,7 @@ struct unloaded_settings unloaded_find(struct arena *arena, const char *folder)
             const char *path = path_join(&scratch, folder, *file);
             if (!fits(format, folder, path)) continue;
             return (struct unloaded_settings){str_copy(arena, path), format->name,
-                                              format->case_folders};
+                                              format->case_folders, format->way_out};
         }
     }
     return (struct unloaded_settings){0};

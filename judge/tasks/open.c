@@ -6,6 +6,7 @@
 #include "cases/duplicates.h"
 #include "cases/generate.h"
 #include "cases/generated_folder.h"
+#include "cases/input_writer.h"
 #include "model/open_score.h"
 #include "package/package.h"
 #include "process/ceilings.h"
@@ -202,6 +203,7 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
 {
     report_add_warnings(arena, report, NULL, config_diagnostics());
     bool is_loaded = load(arena, request, problem, error);
+    if (is_loaded) is_loaded = input_writer_run(arena, problem, error);
     if (request->purpose != OPEN_TO_RECHECK)
         announce(arena, report, is_loaded ? problem->name : NULL, &problem->diagnostics);
     if (!is_loaded || request->purpose == OPEN_FOR_SAMPLES) return is_loaded;

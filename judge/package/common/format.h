@@ -11,5 +11,6 @@ struct format {
     bool (*load)(struct arena *arena, struct problem *problem, struct error *error);
 };
 
+extern const struct format format_tps, format_uoj, format_dmoj, format_sinol;
 extern const struct format format_native, format_luogu, format_hydro, format_lemon, format_loose;
 extern const struct format format_icpc, format_polygon, format_library_checker, format_cms;

@@ -1,6 +1,7 @@
 /* Reads paths, choices and names from nodes, and warns of what is ignored. */
 #include "package/common/settings.h"
 
+#include "base/file.h"
 #include "base/path.h"
 #include "base/toml.h"
 #include "package/common/listing.h"
@@ -27,6 +28,43 @@ struct strings settings_keys(struct arena *arena, const char *path)
     if (!root || root->kind != NODE_MAP) return keys;
     LIST_EACH (entry, root->children) strings_push(arena, &keys, entry->key);
     return keys;
+}
+
+bool settings_mention(const char *folder, const char *name, const char *texts)
+{
+    LOCAL_ARENA(arena);
+    const char *path = path_join(&arena, folder, name);
+    if (!path_is_file(path)) return false;
+    const char *head = bytes_skip_bom(file_read_head(&arena, path, MIB)).data;
+    head = str_format(&arena, "\n%s", head);
+    struct strings wanted = str_split(&arena, texts, " ");
+    LIST_EACH (text, wanted)
+        if (strstr(head, *text)) return true;
+    return false;
+}
+
+const struct node *settings_lines(struct arena *arena, const char *path, struct error *error)
+{
+    struct bytes text;
+    if (!file_read(arena, path, DOCUMENT_MAX_BYTES, &text, error)) return NULL;
+    if (strlen(text.data) != text.length) {
+        error_set(error, "%s: holds a NUL byte; save it as UTF-8 text", path);
+        return NULL;
+    }
+    struct node *list = NEW(arena, struct node);
+    *list = (struct node){NODE_LIST, .file = path, .line = 1};
+    char *rest = str_copy(arena, bytes_skip_bom(text).data);
+    for (int number = 1; rest; number++) {
+        if (number > DOCUMENT_MAX_NODES) {
+            error_set(error, "%s: has more than %d lines", path, DOCUMENT_MAX_NODES);
+            return NULL;
+        }
+        const char *line = str_trim(arena, strsep(&rest, "\n"));
+        if (!*line) continue;
+        LIST_PUSH(arena, &list->children,
+                  (struct node){NODE_SCALAR, .text = line, .file = path, .line = number});
+    }
+    return list;
 }
 
 void settings_warn(struct diagnostics *diagnostics, const struct node *node, const char *message)

@@ -12,6 +12,13 @@ const struct node *settings_load(struct arena *arena, struct problem *problem, c
 /* The keys at the top of such a file, to tell its format by; none if it cannot be read. */
 struct strings settings_keys(struct arena *arena, const char *path);
 
+/* Whether the folder's file of that name holds one of the blank-separated texts, in which "\n"
+ * also stands for its start. It tells the format of a file that may be damaged. */
+bool settings_mention(const char *folder, const char *name, const char *texts);
+
+/* The lines of a text file, trimmed, as the scalars of a list. Empty ones are left out. */
+const struct node *settings_lines(struct arena *arena, const char *path, struct error *error);
+
 /* Warns with "FILE:LINE: KEY: MESSAGE", which settles the node. */
 void settings_warn(struct diagnostics *diagnostics, const struct node *node, const char *message);
 

@@ -166,11 +166,19 @@ static void name_repeats(struct arena *arena, struct problem *problem)
             continue;
         }
         problem->has_linked_cases = true;
+        repeat->is_included = repeat->origin && repeat->origin == sorted.items[first]->origin;
         repeat->name =
             repeat->group == sorted.items[i - 1]->group
                 ? str_format(arena, "%s#%zu", repeat->name, i - first + 1)
                 : path_join(arena, problem->groups.items[repeat->group].name, repeat->name);
     }
+}
+
+void subtasks_finish(struct arena *arena, struct problem *problem)
+{
+    name_repeats(arena, problem);
+    problem->scoring.is_scored = true;
+    strings_push(arena, &problem->rules.private_folders, problem->folder);
 }
 
 void subtasks_tell_checker_points(struct arena *arena, struct problem *problem)
@@ -193,8 +201,6 @@ bool subtasks_add(struct arena *arena, struct problem *problem, struct subtasks 
         struct group_scoring *scoring = &problem->groups.items[problem->groups.count - 1].scoring;
         if (!add_dependencies(arena, subtasks, subtask->needs, scoring, error)) return false;
     }
-    name_repeats(arena, problem);
-    problem->scoring.is_scored = true;
-    strings_push(arena, &problem->rules.private_folders, problem->folder);
+    subtasks_finish(arena, problem);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Olympiad scoring, which Hydro and Luogu share: subtasks of cases, worth 100 points in all. */
+/* Olympiad scoring, which several formats share: subtasks of cases, worth 100 points in all. */
 #pragma once
 
 #include "base/document.h"
@@ -25,7 +25,7 @@ struct subtasks {
     size_t count, capacity;
 };
 
-enum { MAX_SUBTASKS = 1000, FULL_SCORE = 100 };
+enum { MAX_SUBTASKS = 1000, MAX_SUBTASK_CASES = 100000 /* in all */, FULL_SCORE = 100 };
 
 /* The subtask with the id of `model`, which is added if there is none. NULL past the limit. */
 struct subtask *subtasks_get(struct arena *arena, struct subtasks *subtasks, struct subtask model);
@@ -45,6 +45,10 @@ struct subtask_case subtasks_case_of(struct arena *arena, const struct problem *
 
 /* Lemon's protocol tells the checker what each case is worth. The cases must be there already. */
 void subtasks_tell_checker_points(struct arena *arena, struct problem *problem);
+
+/* For a loader that has added the groups and cases itself: gives each repeated case a name of its
+ * own, makes the problem a scored one, and hides its folder from solutions. */
+void subtasks_finish(struct arena *arena, struct problem *problem);
 
 /* Adds the subtasks as groups, in the order of their ids. What has no points of its own shares
  * those that are left. The groups take the problem's rule for verdicts. */

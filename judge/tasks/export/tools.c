@@ -339,6 +339,12 @@ bool tools_make_validator(struct draft *draft, const struct calling *calling,
     struct wrapping wrapping = {calling->protocol, .needs_cpp = calling->needs_cpp};
     struct wrapped_program program = {.role = ROLE_VALIDATOR};
     *tool = (struct tool){0};
+    LIST_EACH (test_case, draft->problem->cases) {
+        if (!validators_leave_out(test_case, source->path)) continue;
+        draft_lose(draft, "the validator %s, which is for some groups only",
+                   path_name(source->path));
+        return true;
+    }
     if (!portable_make(draft, source, true, &program.portable)) return false;
     wrapping.cases = validated_cases(draft, source);
     if (validator_fits(draft, calling, &program.portable, wrapping.cases)) {

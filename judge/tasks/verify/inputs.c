@@ -179,7 +179,7 @@ static bool fingerprint_check(const struct checking *checking, size_t index, uin
         if (test->output_path && !hash_path(hash, test->output_path, error)) return false;
     }
     LIST_EACH (row, test_case->validator_args)
-        *hash = hash_strings(hash_string(*hash, row->validator), row->args);
+        if (!row->is_left_out) *hash = hash_strings(hash_string(*hash, row->validator), row->args);
     return fingerprint_case(hash, test_case, error);
 }
 

@@ -244,6 +244,11 @@ cell_export() {
     *files*) target=polygon ;;
     esac
     call export 0 export "$package" --to $target -o exported.zip
+    if [[ $kind == uoj ]]; then # no other format takes points away
+        said 'the scoring:' 97
+        wrote exported.zip
+        return
+    fi
     never_said 'the scoring:'
     verdict AC "$right" exported.zip
     local status=1

@@ -43,6 +43,11 @@ hydro_interactive         signed   7     100   70    -     -     stress-p       
 hydro_multi_pass          signed   7     100   70    -     -     stress-p         misspelt
 cms                       streams  7     100   40    -     -     stress-p         misspelt
 lemon_files               files    7     100   40    -     -     stress-p         -
+tps_prepared              function 7     100   40    both  cache stress-p         misspelt
+tps_exported              signed   7     100   40    model -     stress-p         misspelt
+uoj                       streams  7     100   97    -     -     stress-p         misspelt
+dmoj                      streams  2     100   40    -     -     stress-p         misspelt
+sinol                     streams  7     100   40    model -     stress-p         misspelt
 icpc_legacy               streams  7     -     -     both  -     p/data/secret    misspelt
 icpc_legacy_points        signed   7     14    5     both  -     p/data/secret    misspelt
 icpc_legacy_grader        streams  7     23    22    both  -     p/data/secret    misspelt
@@ -281,6 +286,58 @@ test_lemon_files() {
    "inputFiles": ["p/4.in", "p/9.in"], "outputFiles": ["p/4.ans", "p/9.ans"]}]}]}
 END
     name_problem contest/data/p
+    run_every_command
+}
+
+test_tps_prepared() {
+    take_row
+    put p/problem.json '{"name": "p", "type": "Batch", "time_limit": 7, "memory_limit": 256,
+        "has_checker": false, "misspelt": 1}'
+    put p/subtasks.json '{"subtasks": {"a": {"score": 40}, "b": {"score": 60}}}'
+    put p/solutions.json '{"model.c": {"verdict": "model_solution"}, "wrong.c": {"verdict": "incorrect"}}'
+    put p/gen/data '@subtask a\ngen 1\n@subtask b\ngen 2\ngen 3\n'
+    tool generator p/gen/gen.c
+    tool main p/grader/c/grader.c
+    own_solutions p/solution/model.c p/solution/wrong.c
+    run_every_command
+}
+
+test_tps_exported() {
+    take_row
+    put p/problem.json '{"code": "p", "task_type": "Batch", "time_limit": 7, "memory_limit": 268435456,
+        "task_type_params": "{\\"misspelt\\": 1}"}'
+    put p/subtasks/a.json '{"score": 40, "testcases": ["1"]}'
+    put p/subtasks/b.json '{"score": 60, "testcases": ["4", "9"]}'
+    doubles_as p/tests/@.in p/tests/@.out 1 4 9
+    tool cms_checker p/checker/checker.cpp
+    put p/solutions/correct/model.c <"$model"
+    run_every_command
+}
+
+test_uoj() {
+    take_row
+    put p/problem.conf 'use_builtin_judger on\nuse_builtin_checker ncmp\nn_tests 2\nn_ex_tests 1
+        time_limit 7\nmisspelt 1\n'
+    doubles_as p/input1.txt p/output1.txt 1
+    doubles_as p/input2.txt p/output2.txt 4
+    doubles_as p/ex_input1.txt p/ex_output1.txt 9
+    run_every_command
+}
+
+test_dmoj() {
+    take_row
+    doubles p 1 4 9
+    put p/init.yml 'misspelt: 1\ntest_cases:\n- {in: 1.in, out: 1.ans, points: 40}
+- {points: 60, batched: [{in: 4.in, out: 4.ans}, {in: 9.in, out: 9.ans}]}\n'
+    run_every_command
+}
+
+test_sinol() {
+    take_row
+    put p/config.yml 'sinol_task_id: model\ntime_limit: 7000\nscores: {1: 40, 2: 60}\nmisspelt: 1\n'
+    doubles_as p/in/model1a.in p/out/model1a.out 1
+    doubles_as p/in/model2a@.in p/out/model2a@.out 4 9
+    put p/prog/model.c <"$model"
     run_every_command
 }
 

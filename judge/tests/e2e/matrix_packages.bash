@@ -26,6 +26,16 @@ pack() {
     name_problem "$archive"
 }
 
+# doubles_as INPUT ANSWER NUMBER...: cases at these paths, in which @ stands for the number.
+doubles_as() {
+    local input=$1 answer=$2 number
+    shift 2
+    for number; do
+        put "${input//@/$number}" "$number\n"
+        put "${answer//@/$number}" "$((2 * number))\n"
+    done
+}
+
 make_loose() {
     doubles p 1 4 9
     put p/77.ans ''

@@ -13,6 +13,7 @@ static struct comparison comparison_of(struct strings words)
     for (int mode = 0; compare_mode_names[mode]; mode++)
         if (strings_contain(words, compare_mode_names[mode]))
             comparison.mode = (enum compare_mode)mode;
+    if (strings_contain(words, "filled")) comparison.mode = COMPARE_FILLED_LINES;
     if (strings_contain(words, "strict")) comparison.mode = COMPARE_STRICT_LINES;
     LIST_EACH (word, words)
         if (compare_knows_standard(*word))

@@ -5,14 +5,6 @@ static const struct task {
     const char *format, *settings, *text, *case_folder;
 } tasks[] = {
     {"task-maker", "task.toml", "time_limit = 1\n", "input"},
-    {"TPS", "problem.json", "{\"type\": \"Batch\", \"time_limit\": 1}", "tests"},
-    {"TPS", "problem.json", "{\"task_type\": \"Batch\", \"time_limit\": 1}", "tests"},
-    {"UOJ", "problem.conf", "n_tests 1\r\n", "."},
-    {"DMOJ", "init.yml",
-     "\xef\xbb\xbf"
-     "archive: a.zip\n",
-     "tests"},
-    {"sinol", "config.yml", "sinol_task_id: abc\n", "in"},
     {"rbx", "problem.rbx.yml", "timeLimit: 1000\n", "tests"},
     {"tcframe", "spec.cpp", "#include <tcframe/spec.hpp>\n", "tc"},
 };
@@ -44,12 +36,6 @@ TEST(a_format_with_no_loader_is_refused_from_wherever_its_cases_are_reached)
         ck_assert(loads_with(folder, (struct package_overrides){.has_time_limit = true}));
         ASSERT_WARNED(settings, 0, "limits, checker and scores are ignored");
     }
-}
-
-TEST(settings_may_be_missing)
-{
-    make_files("b/in/b1.in b/out/b1.out b/prog/b.cpp");
-    ASSERT_CONTAINS(refusal("b", NULL), "b/prog: belongs to the sinol format");
 }
 
 TEST(other_programs_files_of_the_same_names_are_no_obstacle)

@@ -1,0 +1,104 @@
+# Tasks of IOI's TPS.
+# shellcheck shell=bash disable=SC2016  # the quoted texts are scripts
+
+# shellcheck source=judge/tests/e2e/olympiad_formats.bash
+source "$ROOT/judge/tests/e2e/olympiad_formats.bash"
+
+# prepared [KEYS]: the cases are 1, then 1 2, then 1 2 3.
+prepared() {
+    put p/problem.json "{\n\t\"name\": \"p\", \"time_limit\": 9, \"memory_limit\": 256,
+        \"has_grader\": false, \"has_checker\": false, ${1:-\"type\": \"Batch\"}}"
+    put p/subtasks.json '{"subtasks": {"s": {"score": 0}, "a": {"score": 30}, "b": {"score": 70}}}'
+    put p/solutions.json '{"model.sh": {"verdict": "model_solution"}}'
+    put p/solution/model.sh 'cat\n'
+    put p/gen/data '@subtask s\nmanual 1.in\n# comment\n@testset x\n@include s\ngen 2
+        @subtask a\n@include x\n@subtask b\n@include a s\ngen 3\n'
+    put p/gen/manual/1.in '1\r\n'
+    put p/gen/gen.sh 'echo $1\n'
+}
+
+test_gen_data_makes_the_subtasks_and_nothing_is_written() {
+    prepared
+    cp -a p before
+    scores 3 '30 AC AC AC AC AC WA'
+    json '[.runs[0].cases[].name] | join(" ")' '0-01 a/0-01 x-01 b/0-01 b/x-01 2-01'
+    scores 2 '0 AC AC WA AC WA SKIP'
+    diff -r before p
+}
+
+test_a_header_and_footer_go_round_every_input() {
+    prepared
+    put p/gen/input.header 'top\n'
+    put p/gen/input.footer 'end\n'
+    put a.sh 'read a; read n; read b; printf "top\\n%s\\nend\\n" "$n"\n'
+    verdict AC a.sh p
+}
+
+test_generated_tests_are_taken_as_they_lie() {
+    prepared
+    put p/tests/mapping 's 1\na 1\nb 1\nb 2\n'
+    put p/tests/1.in '1\n'
+    put p/tests/1.out '1\n'
+    put p/tests/2.in '7\n'
+    put p/tests/3.in ''
+    scores 7 '30 AC AC AC WA'
+    said 'no subtask lists, such as 3'
+}
+
+test_each_subtask_has_its_validators_and_expectations() {
+    prepared
+    put p/validator/upto.sh 'read n; [ $n -le $1 ]\n'
+    put p/subtasks.json '{"subtasks": {"s": {"score": 0},
+        "a": {"score": 30, "validators": ["upto.sh 2"]}, "b": {"score": 70}}}'
+    wrong_on p/solution/small.sh 3
+    put p/solutions.json '{"model.sh": {"verdict": "model_solution"},
+        "small.sh": {"verdict": "incorrect", "except": {"a": "correct"}}}'
+    expect 0 judge verify p
+    wrong_on p/solution/small.sh 2
+    expect 1 judge verify p
+    said 'a: expected AC, got WA'
+    sed -i 's/upto.sh 2/upto.sh 1/' p/subtasks.json
+    ! judge verify p >log 2>&1 || fail 'an invalid input passed'
+    grep -q 'x-01.*upto.sh' log
+}
+
+test_output_only_takes_a_folder() {
+    prepared '"type": "OutputOnly"'
+    put outputs/01.out '1\n'
+    put outputs/02.out '2\n'
+    verdict WA outputs p
+    json '.runs[0].score' 30
+}
+
+test_communication_gives_a_manager_fifos() {
+    prepared '"type": "Communication"'
+    put p/grader/manager.sh 'read n; exec 3>"$2" 4<"$1"; echo $n >&3; read m <&4
+        if [ "$m" = $n ]; then echo 1; else echo 0.5; fi\n'
+    put p/solution/model.sh 'exec <"$1" >"$2"; read n; echo $((n + $3))\n'
+    put a.sh 'exec <"$1" >"$2"; read n; echo $((n % 3))\n'
+    verdict WA a.sh p
+    json '.runs[0].score' 65
+}
+
+test_an_export_without_subtasks_shares_its_points() {
+    put p/problem.json '{"task_type": "batch", "time_limit": 9, "memory_limit": 268435456}'
+    for n in 1 2 3 4; do
+        put "p/tests/$n.in" "$n\n"
+        put "p/tests/$n.out" "$n\n"
+    done
+    scores 2 '75 AC WA AC AC'
+    put p/subtasks/1.json '{"score": 100,\n"testcases": ["5"]}'
+    refused 'p/subtasks/1.json:2:' 'p/tests/5.in does not exist'
+}
+
+test_damage_is_placed() {
+    prepared
+    echo '@include nowhere' >>p/gen/data
+    refused 'p/gen/data:12:' 'no earlier set is named nowhere'
+    put p/gen/data '@subtask s\nlost 1\n'
+    refused 'p/gen/data:2:' 'no generator named lost'
+    put p/gen/data '@subtask s\ngen 1\n'
+    refused 'p/subtasks.json:1: a: has points, but no cases'
+    prepared '"type": "Quiz"'
+    refused 'p/problem.json:3: type:'
+}
