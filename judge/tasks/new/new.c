@@ -149,7 +149,8 @@ static bool write_problem(struct arena *arena, const char *folders[PART_COUNT],
     for (int part = 0; part < PART_COUNT; part++)
         if (!is_vacant(arena, folders[part], error)) return false;
     const char *start = request->has_subtasks ? scaffold_subtasks : scaffold_batch;
-    if (request->tool == NEW_INTERACTOR) start = scaffold_interactive;
+    if (request->tool == NEW_INTERACTOR)
+        start = request->has_subtasks ? scaffold_interactive_subtasks : scaffold_interactive;
     if (!write_scaffold(arena, folders, start, made, error)) return false;
     if (request->tool == NEW_NO_TOOL) return true;
     struct scaffold_file tool = file_of(request->tool);
@@ -160,9 +161,6 @@ bool task_new(struct arena *arena, const struct new_request *request, struct new
               struct error *error)
 {
     if (!*request->name) return FAIL(error, "the problem needs a name");
-    if (request->has_subtasks && request->tool == NEW_INTERACTOR)
-        return FAIL(error, "no start has both subtasks and an interactor; take --interactor, and "
-                           "add `groups` to its problem.yaml");
     const char *folders[PART_COUNT];
     choose_folders(arena, request->name, folders);
     *made = (struct new_problem){.folder = folders[PART_PROBLEM]};

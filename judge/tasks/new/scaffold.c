@@ -34,13 +34,21 @@ EMBED(scaffold_subtasks,
       NAMED("subtasks", "testdata/hand/far_apart.in")
       NAMED("subtasks", "testdata/invalid_input/too_few.in"));
 
+#define GUESSING_GAME                                    \
+      NAMED("interactive", "statement.md")               \
+      NAMED("interactive", "solutions/halve.c")          \
+      NAMED("interactive", "solutions/wrong/count_up.c") \
+      NAMED("interactive", "testdata/sample/1.in")       \
+      NAMED("interactive", "testdata/hand/largest.in")
+
 EMBED(scaffold_interactive,
       NAMED("interactive", "problem.yaml")
-      NAMED("interactive", "statement.md")
-      NAMED("interactive", "solutions/halve.c")
-      NAMED("interactive", "solutions/wrong/count_up.c")
-      NAMED("interactive", "testdata/sample/1.in")
-      NAMED("interactive", "testdata/hand/largest.in"));
+      GUESSING_GAME);
+
+EMBED(scaffold_interactive_subtasks,
+      NAMED("interactive_subtasks", "problem.yaml")
+      NAMED("interactive_subtasks", "input.spec")
+      GUESSING_GAME);
 /* clang-format on */
 
 EMBED(scaffold_checker, NAMED(".", "checker.c"));

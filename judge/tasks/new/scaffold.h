@@ -7,7 +7,8 @@ struct scaffold_file {
 };
 
 /* Whole problems, but for their checker or interactor. Each is read with scaffold_next. */
-extern const char scaffold_batch[], scaffold_subtasks[], scaffold_interactive[];
+extern const char scaffold_batch[], scaffold_subtasks[];
+extern const char scaffold_interactive[], scaffold_interactive_subtasks[];
 
 /* These hold one file each. They keep to testlib's protocol, and need no header. */
 extern const char scaffold_checker[], scaffold_interactor[];

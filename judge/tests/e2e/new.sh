@@ -14,7 +14,10 @@ test_a_new_subtask_problem_verifies_at_once() {
     json '.warnings // [] | length' 0
     expect 2 judge new pairs --subtasks --checker
     said 'exists already'
-    expect 2 judge new other --subtasks --interactor
+    expect 0 judge new guess --subtasks --interactor
+    expect 0 judge verify --json - guess
+    json '[.runs[].score] | sort' '[30,100]'
+    json '.warnings // [] | length' 0
 }
 
 test_every_file_of_a_start_is_written() {
@@ -24,6 +27,8 @@ test_every_file_of_a_start_is_written() {
     expect 0 judge new interactive --interactor
     expect 0 judge new batch --checker
     mv batch/checker.c interactive/interactor.c .
+    expect 0 judge new interactive_subtasks --interactor --subtasks
+    rm -r interactive_subtasks/{interactor.c,statement.md,solutions,testdata}
     diff -r "$starts" .
 }
 

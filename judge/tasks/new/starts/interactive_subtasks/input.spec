@@ -1,0 +1,3 @@
+n secret
+
+1 <= secret <= n <= 1e9
