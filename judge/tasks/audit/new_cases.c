@@ -123,16 +123,52 @@ static struct audit_input shown_input(struct arena *arena, const struct witness 
     };
 }
 
-/* The group that new cases join may have tighter bounds than the problem. */
-static bool fits_group(const struct problem *problem, const char *folder, struct bytes input)
+static bool is_within_bounds(const struct problem *problem, const struct group *group,
+                             struct bytes input)
 {
     LOCAL_ARENA(arena);
-    const struct group *group = problem_find_group(problem, path_name(folder));
-    if (!group || !group->bounds.constraints.count) return true;
+    if (!group->bounds.constraints.count) return true;
     const struct spec *spec;
     struct error ignored;
     if (!described_read(&arena, problem, &group->bounds, &spec, &ignored)) return false;
     return !spec || spec_check(spec, input, &ignored);
+}
+
+/* As the validators are called for `neighbour`, which may tell them its group. */
+static bool is_valid_beside(struct auditing *auditing, const struct witness *witness,
+                            const struct test_case *neighbour)
+{
+    if (!auditing->problem->material.validators_take_group) return true;
+    const struct input_slot *slot = new_cases_load(auditing, witness);
+    if (!slot) return false;
+    LOCAL_ARENA(arena);
+    struct test_case test_case = slot->test_case;
+    test_case.validator_args = neighbour->validator_args;
+    struct refusal refusal;
+    struct error ignored;
+    bool has_asked = validators_ask(&auditing->programs.validators, pool_main_worker(), &arena,
+                                    &test_case, &refusal, &ignored);
+    return has_asked && !refusal.validator;
+}
+
+/* The folder's group, and those that include it, may have tighter bounds than the problem. */
+static const struct group *find_refusing_group(struct auditing *auditing, const char *folder,
+                                               const struct witness *witness)
+{
+    const struct problem *problem = auditing->problem;
+    struct bytes input = witness->found.contents.input;
+    const struct group *own = problem_find_group(problem, path_name(folder)), *asked = NULL;
+    if (own && !is_within_bounds(problem, own, input)) return own;
+    LIST_EACH (test_case, problem->cases) {
+        LOCAL_ARENA(arena);
+        const struct group *group = &problem->groups.items[test_case->group];
+        if (group == asked || !path_is_same(path_folder(&arena, test_case->input_path), folder))
+            continue;
+        asked = group;
+        if (!is_within_bounds(problem, group, input)) return group;
+        if (!is_valid_beside(auditing, witness, test_case)) return group;
+    }
+    return NULL;
 }
 
 bool new_cases_finish(struct auditing *auditing, struct error *error)
@@ -145,10 +181,13 @@ bool new_cases_finish(struct auditing *auditing, struct error *error)
     bool has_saved = false, has_unsaved = false;
     LIST_EACH (new_case, auditing->new_cases) {
         struct audit_input input = shown_input(arena, &new_case->witness);
-        if (new_case->name && !fits_group(auditing->problem, location.folder,
-                                          new_case->witness.found.contents.input)) {
-            audit_note(auditing, "%s is not for saving, as it is outside the bounds of %s",
-                       new_case->name, location.folder);
+        const struct group *refusing =
+            new_case->name ? find_refusing_group(auditing, location.folder, &new_case->witness)
+                           : NULL;
+        if (refusing) {
+            audit_note(auditing,
+                       "%s is not for saving: in %s it would be outside the bounds of `%s`",
+                       new_case->name, location.folder, refusing->name);
             new_case->name = NULL;
         }
         if (new_case->name && auditing->request->saves) {

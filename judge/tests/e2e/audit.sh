@@ -206,6 +206,22 @@ test_the_bounds_of_a_group_are_held_to_its_own_cases() {
     json '[.audits[0].findings[].text]' '["no case of small has n = 5, which `n <= 5` allows"]'
 }
 
+test_no_case_is_saved_outside_the_bounds_of_a_group_that_includes_it() {
+    put p/problem.yaml 'reference: a.sh\ngroups: {small: {where: n <= 5, includes: hand}}\n'
+    put p/input.spec 'n\n1 <= n <= 9\n'
+    put p/solutions/a.sh 'cat\n'
+    add_case p/testdata/hand/1 '1\n' '1\n'
+    audit 1 p --save
+    said 'outside the bounds of `small`'
+    expect 0 judge verify p
+
+    put p/problem.yaml 'reference: a.sh\ngroups: {small: {includes: hand}}\n'
+    put p/validator.sh 'read -r n; [[ $2 != small ]] || ((n <= 5))\n'
+    audit 1 p --save
+    said 'outside the bounds of `small`'
+    expect 0 judge verify p
+}
+
 test_every_report_holds_the_findings() {
     positive_sum
     audit 1 p --runs 30 --json a.json --junit a.xml --csv a.csv --html a.html
