@@ -104,6 +104,16 @@ static const char *test_checker(const struct checking *checking, struct worker *
                       said ? ": " : "", said ? said : "");
 }
 
+/* A folder of invalid inputs outlives the renaming of its group. */
+static const char *hint_at_folder(struct arena *arena, const struct problem *problem,
+                                  const struct test_case *invalid)
+{
+    if (!problem->material.validators_take_group || invalid->validator_args.count) return "";
+    const char *folder = path_below(path_folder(arena, invalid->name), "invalid_input");
+    if (!folder || !*folder) return "";
+    return str_format(arena, "; no group's bounds apply, as `groups` lists no `%s`", folder);
+}
+
 static bool test_validators(const struct checking *checking, struct worker *worker,
                             const struct self_test *test, struct finding *finding,
                             struct error *error)
@@ -125,7 +135,8 @@ static bool test_validators(const struct checking *checking, struct worker *work
             checking->arena, "%s: must be invalid, which only a skipped validator can say", name);
     else
         finding->fault =
-            str_format(checking->arena, "%s must be invalid, and no validator says so", name);
+            str_format(checking->arena, "%s must be invalid, and no validator says so%s", name,
+                       hint_at_folder(&arena, checking->problem, &test->test_case));
     return true;
 }
 

@@ -145,7 +145,10 @@ test_an_invalid_input_must_be_refused() {
     put testdata/invalid_input/eleven.in '11\n'
     expect 2 judge verify
     said invalid_input/eleven
-    never_said small/eleven
+    never_said small/eleven 'lists no'
+    mv testdata/invalid_input/{small,renamed}
+    expect 2 judge verify
+    said 'renamed/eleven must be invalid' 'lists no'
 }
 
 test_the_checker_is_held_to_valid_and_invalid_outputs() {
