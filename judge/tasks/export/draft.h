@@ -63,6 +63,9 @@ struct draft {
     const struct run *runs; /* of the problem's solutions, on the problem itself */
     struct placement *placements; /* of the same */
 
+    struct sources validators;
+    bool holds_description; /* its validator is made of input.spec */
+
     struct draft_files files;
     struct strings losses, steps;
     struct error *error;

@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/scratch.h"
+#include "tasks/export/description.h"
 #include "tasks/export/groups.h"
 #include "tasks/export/losses.h"
 #include "tasks/export/pack.h"
@@ -31,7 +32,7 @@ static bool make_draft(struct draft *draft, const struct settings *settings)
     bool is_scored = draft->problem->scoring.is_scored;
     if (is_scored && !tools_may_give_parts(draft, &draft->gives_parts)) return false;
     groups_flatten(draft);
-    if (!losses_name(draft)) return false;
+    if (!losses_name(draft) || !description_choose_validators(draft)) return false;
     if (!recheck_judge_original(draft, settings)) return false;
     if (!draft->target->write(draft)) return false;
     return draft_sort_files(draft);

@@ -171,13 +171,13 @@ bool icpc_add_output_validator(struct draft *draft, enum telling telling, const 
 
 bool icpc_add_input_validators(struct draft *draft)
 {
-    LIST_EACH (source, draft->problem->material.validators) {
+    LIST_EACH (source, draft->validators) {
         struct tool tool;
         if (!tools_make_validator(draft, &icpc_calling, source, &tool)) return false;
         const char *name = path_stem(draft->arena, source->path);
         portable_add_to(draft, &tool.program, draft_free_name(draft, "input_validators", name));
     }
-    if (!draft->problem->material.validators.count)
+    if (!draft->validators.count)
         draft_ask(draft, "add an input validator, which the format demands");
     return true;
 }

@@ -46,7 +46,6 @@ WHEN(is_pass_fail, !problem->scoring.is_scored)
 WHEN(has_self_tests, problem->material.self_tests.count > 0)
 WHEN(has_validator, problem->material.validators.count > 0)
 WHEN(lacks_validator, problem->material.lacks_validator)
-WHEN(has_description, problem->material.description != NULL)
 WHEN(has_unrun_generators, problem->material.unrun_generators != NULL)
 
 static bool pays_best_case(const struct draft *draft)
@@ -87,7 +86,6 @@ static const struct need {
       {has_self_tests, ABLE_SELF_TESTS, "the self-tests of the validator and checker"},
       {has_validator, ABLE_VALIDATOR, "the input validator"},
       {lacks_validator, 0, "an input validator that cannot be run here"},
-      {has_description, 0, "input.spec, and the bounds that it sets"},
       {has_generated_cases, 0, "the generators; their cases are written out"},
       {has_unrun_generators, 0, "generators/, and any case that it has not made yet"},
 };

@@ -71,7 +71,8 @@ static void sum_up(const struct draft *draft, struct exported_solution *solution
     LIST_EACH (expectation, solution->original->expectations) {
         bool is_whole = is_of_whole(solution->original, expectation);
         solution->has_details |= !is_whole || expectation->message;
-        if (!is_whole || !expectation->min_score.is_known) continue;
+        bool scores_whole = is_whole || expectation->scope == SCOPE_OTHER_GROUPS;
+        if (!scores_whole || !expectation->min_score.is_known) continue;
         solution->min_score = expectation->min_score;
         solution->max_score = expectation->max_score;
     }

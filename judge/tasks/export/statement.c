@@ -121,9 +121,27 @@ bool statement_read_markdown(const struct draft *draft, const struct statement *
     return true;
 }
 
+/* Only those that lie beside the statement are taken along. */
+static void lose_other_pictures(struct draft *draft, const struct statement *statement)
+{
+    struct arena *arena = draft->arena;
+    const char *folder = path_folder(arena, statement->markdown);
+    const char *at = file_read_head(arena, statement->markdown, STATEMENT_MAX_BYTES).data;
+    while ((at = strstr(at, "!["))) {
+        at += strcspn(at, "]\n");
+        if (!str_starts_with(at, "](")) continue;
+        const char *address = str_copy_bytes(arena, at + 2, strcspn(at + 2, ") \n"));
+        if (strstr(address, "://")) continue;
+        if (strings_contain(statement->pictures, path_join(arena, folder, address))) continue;
+        draft_lose(draft, "the picture %.80s; name it alone, and put it beside the statement",
+                   address);
+    }
+}
+
 void statement_add_pictures(struct draft *draft, const struct statement *statement,
                             const char *folder)
 {
+    if (statement->markdown) lose_other_pictures(draft, statement);
     LIST_EACH (picture, statement->pictures)
         draft_copy(draft, path_join(draft->arena, folder, path_name(*picture)), *picture);
 }

@@ -317,6 +317,9 @@ static struct wrapped_cases validated_cases(const struct draft *draft, const str
         row.args = validators_args_for(arena, test_case, source->path);
         LIST_PUSH(arena, &rows, row);
     }
+    /* An input that is added later takes the last row, and belongs to no group that is known. */
+    if (draft->problem->material.validators_take_group && rows.count)
+        LIST_PUSH(arena, &rows, (struct wrapped_case){.original = rows.items[0].original});
     if (are_all_equal(rows.items, rows.count)) rows.count = 1;
     return rows;
 }
@@ -364,7 +367,7 @@ bool tools_make_sole_validator(struct draft *draft, const struct calling *callin
                                struct tool *tool)
 {
     *tool = (struct tool){0};
-    LIST_EACH (source, draft->problem->material.validators) {
+    LIST_EACH (source, draft->validators) {
         if (tool->program.files.count)
             draft_lose(draft, "the validator %s, as there is room for one",
                        path_name(source->path));

@@ -137,6 +137,72 @@ test_what_cannot_be_expressed_is_named_or_refused() {
     [[ ! -e icpc.zip ]]
 }
 
+test_a_new_subtask_problem_takes_its_description_along_as_a_validator() {
+    expect 0 judge new p --subtasks --interactor
+    put p/testdata/invalid_input/small/1.in '31 1\n'
+    put p/testdata/invalid_input/1.in '5 6\n'
+    for target in icpc domjudge hydro polygon cms; do
+        expect 0 judge export p --to "$target" -o "$target"
+        never_said 'input.spec'
+    done
+    [[ -f icpc/data/invalid_input/002.in && -f polygon/files/validator.c ]]
+}
+
+# described SPEC INVALID...: the check of the export holds the validator that is made of SPEC to
+# the generated cases, and to inputs that SPEC refuses.
+described() {
+    rm -rf p package
+    put p/problem.yaml 'reference: a.sh\ngenerated: {all: {count: 4}}\n'
+    put p/solutions/a.sh 'echo 1\n'
+    put p/input.spec "$1\n"
+    local input count=0
+    for input in "${@:2}"; do put "p/testdata/invalid_input/$((++count)).in" "$input"; done
+    expect 0 judge verify p
+    expect 0 judge export p --to icpc -o package
+}
+
+test_the_validator_of_a_description_refuses_what_that_does() {
+    described 't\nrepeat t:\n  n\n  a[n]\n1 <= t <= 3; 0 <= n <= 3; 1 <= a <= 9\ndistinct(a)\nsum(n) <= 4' \
+        '1\n1\n0\n' '1\n2\n1 1\n' '2\n3\n1 2 3\n2\n1 2\n' '1\n1\n01\n' '1\n1\n1 \n' '1\n1\n1' \
+        '1\n1\n1\n\n' '1\n1\n1\n1\n'
+    never_said input.spec
+    described 'n s x\nrepeat n-1: u v\n2 <= n <= 5; s in [ab]; |s| = n\ntree(n, u, v)\nreal(x, 2); -1 <= x < n' \
+        '3 aba 0\n1 2\n2 1\n' '2 ac 0\n1 2\n' '2 a 0\n1 2\n' '2 ab 2.00\n1 2\n' '2 ab 0.001\n1 2\n'
+    never_said input.spec
+    described 'n m\nrepeat m: u v\n""\nb[n]\n3 <= n <= 4; 0 <= m <= 3; 1 <= b <= i\ngraph(n, u, v) directed acyclic\nsorted(b)' \
+        '3 2\n1 2\n2 1\n\n1 1 1\n' '3 1\n1 2\n1 1 1\n' '3 0\n\n1 2 1\n' '3 0\n\n1 3 3\n'
+    never_said input.spec
+}
+
+test_a_description_that_gives_no_validator_is_named_with_its_self_tests() {
+    described 'repeat until end: a\n1 <= a <= 9' '0\n'
+    said 'no validator can be made of it, as it has a list that runs until an end' \
+        'the invalid inputs that only input.spec refuses'
+    put p/validator.sh 'read -r a; ((a < 10))\n'
+    put p/testdata/invalid_input/2.in '10\n'
+    expect 0 judge export p --to icpc -o own
+    [[ $(cat own/data/invalid_input/*.in) == 10 ]]
+}
+
+test_a_header_from_the_configured_folder_is_inlined() {
+    plain
+    put "$XDG_CONFIG_HOME/judge/config.yaml" "include: [$PWD/headers]\n"
+    put headers/testlib.h '#define FROM_THE_CONFIGURED_FOLDER 0\n'
+    put p/validator.c '#include "testlib.h"\nint main(void) { return FROM_THE_CONFIGURED_FOLDER; }\n'
+    expect 0 judge export p --to icpc -o package
+    grep -rq 'define FROM_THE_CONFIGURED_FOLDER' package/input_validators
+}
+
+test_a_picture_that_stays_behind_is_named() {
+    plain
+    put p/statement.md '![a](a.png) ![b](img/b.png) ![c](https://example.invalid/c.png)\n'
+    put p/a.png 'a'
+    put p/img/b.png 'b'
+    expect 0 judge export p --to icpc -o package
+    said 'the picture img/b.png'
+    never_said a.png c.png
+}
+
 test_a_package_that_judges_otherwise_is_not_written() {
     plain 'file_io: task\ncompare: tokens'
     rm p/solutions/right.c
@@ -172,4 +238,16 @@ test_what_is_expected_of_groups_is_kept() {
     expect 0 judge export p --to icpc -o folder
     expect 0 cat folder/submissions/submissions.yaml
     said $'sample:\n    permitted: [AC]' $'-large":\n    required: [WA, RTE]'
+}
+
+test_a_score_that_is_expected_beside_groups_is_kept() {
+    plain 'groups: {small: {points: 30}, large: {points: 70}}'
+    sed -i 's/{wrong.c: WA}/{wrong.c: {score: 30, groups: {large: WA}}}/' p/problem.yaml
+    expect 0 judge export p --to icpc -o icpc
+    never_said 'is expected of'
+    expect 0 judge verify icpc
+    expect 0 cat icpc/submissions/submissions.yaml
+    said $'wrong.c":\n  score: 30\n'
+    expect 0 judge export p --to domjudge -o domjudge
+    grep -rq '@EXPECTED_SCORE@: 30' domjudge/submissions
 }

@@ -596,7 +596,7 @@ static struct wrap_case wrap_case_of_input(void)
     fclose(file);
     for (size_t i = 0; i < wrap_setup.case_count; i++)
         if (wrap_setup.cases[i].input_hash == hash) return wrap_setup.cases[i];
-    if (wrap_setup.programs[0].role == WRAP_VALIDATOR) /* the last case has the widest bounds */
+    if (wrap_setup.programs[0].role == WRAP_VALIDATOR) /* the last row is for any other input */
         return wrap_setup.cases[wrap_setup.case_count - 1];
     wrap_fail(wrap_call.input, "this input was not exported with the checker; export again");
 }

@@ -92,8 +92,7 @@ static bool write_package(struct draft *draft)
     if (!icpc_add_output_validator(draft, TELLS_POINTS_ALWAYS, "output_validators/checker",
                                    &checker))
         return false;
-    if (draft->problem->material.validators.count && !icpc_add_input_validators(draft))
-        return false;
+    if (draft->validators.count && !icpc_add_input_validators(draft)) return false;
     add_statement(draft);
     add_settings(draft, &checker, take_common_flags(draft, checker.flags));
     icpc_add_testdata_files(draft, checker.flags, state_scoring);

@@ -1,6 +1,7 @@
 /* The ICPC problem package format, version 2025-09. */
 #include "base/folder.h"
 #include "base/path.h"
+#include "tasks/export/description.h"
 #include "tasks/export/groups.h"
 #include "tasks/export/icpc_parts.h"
 #include "tasks/export/quoting.h"
@@ -125,7 +126,7 @@ static void state_flags_of_self_tests(struct draft *draft, struct strings flags,
               str_format(arena, "output_validator_args: %s\n", quoting_yaml_list(arena, flags)));
 }
 
-static void add_self_tests(struct draft *draft, const struct tool *checker)
+static bool add_self_tests(struct draft *draft, const struct tool *checker)
 {
     struct arena *arena = draft->arena;
     bool needs_flags = checker->is_wrapped && draft->problem->scoring.is_scored;
@@ -141,6 +142,14 @@ static void add_self_tests(struct draft *draft, const struct tool *checker)
             draft_lose(draft, "self-tests of valid inputs, and of a checker that takes flags");
             continue;
         }
+        bool needs_description = false;
+        if (!test->output_path &&
+            !description_alone_refuses(draft, &test->test_case, &needs_description))
+            return false;
+        if (needs_description) {
+            draft_lose(draft, "the invalid inputs that only input.spec refuses");
+            continue;
+        }
         const char *stem = str_format(arena, "data/%s/%03zu", folder, ++number);
         draft_copy(draft, str_format(arena, "%s.in", stem), test->test_case.input_path);
         if (!test->output_path) continue;
@@ -148,6 +157,7 @@ static void add_self_tests(struct draft *draft, const struct tool *checker)
             test->test_case.answer_path;
         draft_copy(draft, str_format(arena, "%s.out", stem), test->output_path);
     }
+    return true;
 }
 
 /* submissions/ */
@@ -215,12 +225,16 @@ static void state_details(struct draft *draft, const struct exported_solution *s
         unsigned permitted = expectation->verdicts == SET_AC ? SET_AC : expectation->permitted;
         unsigned required = expectation->verdicts & SET_AC ? 0 : expectation->verdicts;
         required |= expectation->required;
-        if (glob && permitted && !required && !expectation->min_score.is_known &&
-            !expectation->message) {
+        /* A score that stands beside `groups` is that of the whole run. */
+        bool scores_group =
+            expectation->min_score.is_known && expectation->scope != SCOPE_OTHER_GROUPS;
+        bool only_permits = !required && !scores_group && !expectation->message;
+        if (only_permits && !permitted) continue;
+        if (only_permits && glob) {
             state_permitted(draft, glob, permitted, &stated, yaml);
             continue;
         }
-        bool has_score = expectation->min_score.is_known && glob && *glob != '{';
+        bool has_score = scores_group && glob && *glob != '{';
         bool has_place = glob && strlen(glob) <= MAX_GLOB_BYTES && !strings_contain(stated, glob);
         if (!has_place || expectation->message || !(permitted || required || has_score)) {
             solutions_lose_details(draft, solution, true);
@@ -307,7 +321,7 @@ static bool write_package(struct draft *draft)
     add_settings(draft, language);
     add_group_settings(draft, checker.flags);
     icpc_add_cases(draft);
-    add_self_tests(draft, &checker);
+    if (!add_self_tests(draft, &checker)) return false;
     return add_extras_of_cases(draft) && add_submissions(draft);
 }
 

@@ -257,7 +257,7 @@ static bool add_validators(struct writer *writer)
     struct draft *draft = writer->draft;
     size_t count = 0;
     text_add(&writer->xml, "    <validators>\n");
-    LIST_EACH (source, draft->problem->material.validators) {
+    LIST_EACH (source, draft->validators) {
         struct tool tool;
         if (!tools_make_validator(draft, &calling, source, &tool)) return false;
         if (!tool.program.files.count) continue;
