@@ -13,6 +13,7 @@
 #include "cases/make.h"
 #include "cases/pin.h"
 #include "cases/reference_check.h"
+#include "cases/written_files.h"
 #include "engine/fingerprint.h"
 #include "engine/steps.h"
 
@@ -112,6 +113,8 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
     if (!is_needed(generation, test_case->input_path)) return true;
 
     const struct program *generator = case_programs_generator(&generation->programs, origin);
+    if (origin->file_stem)
+        return test_case->is_included || written_files_make(worker, generator, test_case, error);
     if (!make_input(worker, generator, origin->args, NULL, error)) return false;
     int input = worker_tool_output(worker);
     if (!pin_check_output(&origin->input_pin, input, generator->name, error)) return false;
@@ -123,7 +126,9 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
 static const char *answer_in_store(const struct generation *generation,
                                    const struct test_case *test_case, struct error *error)
 {
-    uint64_t key = pin_fold(generation->programs.answering, &test_case->origin->answer_pin);
+    const struct origin *origin = test_case->origin;
+    uint64_t key =
+        pin_fold(case_programs_answer_key(&generation->programs, origin), &origin->answer_pin);
     struct test_case as_run = *test_case;
     as_run.limits = TOOL_LIMITS;
     return fingerprint_case(&key, &as_run, error) ? store_path(&generation->store, key) : NULL;
@@ -136,18 +141,21 @@ static bool write_answer(struct worker *worker, size_t index, void *context, str
     const struct order *order = &generation->orders.items[index];
     struct test_case *test_case = order->test_case;
     if (!order->is_staged) {
+        const char *written = written_files_answer(generation->arena, test_case);
+        if (written) test_case->answer_path = written;
         if (test_case->answer_path) return true;
         test_case->answer_path = answer_in_store(generation, test_case, error);
         if (!test_case->answer_path) return false;
     }
-    if (test_case->is_included) return true;
+    /* In the store, one with other arguments has an answer of its own. */
+    if (test_case->is_included && !test_case->origin->answerer.path) return true;
     if (!is_needed(generation, test_case->answer_path)) return true;
 
-    if (!make_answer(&programs->engine, worker, &programs->reference, test_case, TOOL_LIMITS, NULL,
-                     error))
+    const struct program *answerer = case_programs_answerer(programs, test_case->origin);
+    if (!make_answer(&programs->engine, worker, answerer, test_case, TOOL_LIMITS, NULL, error))
         return false;
     int answer = worker_solution_output(worker);
-    if (!pin_check_output(&test_case->origin->answer_pin, answer, programs->reference.name, error))
+    if (!pin_check_output(&test_case->origin->answer_pin, answer, answerer->name, error))
         return false;
     return file_write_from(test_case->answer_path, answer, WRITE_REPLACE, error);
 }
@@ -171,7 +179,11 @@ static bool order_for_store(struct generation *generation, struct problem *probl
             uint64_t call = case_programs_call_key(&generation->programs, origin);
             uint64_t key = pin_fold(hash_string(call, origin->output_file), &origin->input_pin);
             if (origin->header) key = hash_string(hash_string(key, origin->header), origin->footer);
-            test_case->input_path = store_path(&generation->store, key);
+            if (origin->file_stem) key = hash_string(key, origin->file_stem);
+            const char *path = store_path(&generation->store, key);
+            if (origin->file_stem)
+                path = str_format(generation->arena, "%s/%s.in", path, origin->file_stem);
+            test_case->input_path = path;
         }
         if (origin->is_hand_written) {
             const char *answer = answer_in_store(generation, test_case, error);

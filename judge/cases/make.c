@@ -2,14 +2,17 @@
 #include "cases/make.h"
 
 #include "base/escape.h"
+#include "base/folder.h"
 #include "engine/case.h"
 #include "explain/evidence.h"
+#include "model/material.h"
 #include "report/explanation.h"
 
 enum { SHOWN_LINES = 5, SHOWN_WIDTH = 200 };
 
-bool make_input(struct worker *worker, const struct program *generator, struct strings args,
-                const char *folder, struct error *error)
+static bool run_generator(struct worker *worker, const struct program *generator,
+                          struct strings args, const char *folder, enum verdict *verdict,
+                          struct error *error)
 {
     LOCAL_ARENA(arena);
     struct launch launch = launch_of_program(&arena, generator, args, TOOL_LIMITS);
@@ -17,11 +20,34 @@ bool make_input(struct worker *worker, const struct program *generator, struct s
     launch_allow_warm_start(&launch, generator);
     struct outcome outcome;
     if (!worker_run(worker, &arena, &launch, &outcome, error)) return false;
-    if (verdict_of_outcome(&outcome, &launch.limits) == VERDICT_RAN) return true;
+    *verdict = verdict_of_outcome(&outcome, &launch.limits);
+    if (*verdict == VERDICT_RAN) return true;
     return FAIL(error, "%s: the generator failed on the arguments `%s`: %s%s%s", generator->name,
                 str_join(&arena, args, " "), outcome_describe(&arena, &outcome, &launch.limits),
                 outcome.errors.length ? "\n" : "",
                 escape_excerpt(&arena, outcome.errors, SHOWN_LINES, SHOWN_WIDTH));
+}
+
+bool make_input(struct worker *worker, const struct program *generator, struct strings args,
+                const char *folder, struct error *error)
+{
+    enum verdict verdict;
+    return run_generator(worker, generator, args, folder, &verdict, error);
+}
+
+bool make_input_retrying(struct worker *worker, const struct program *generator,
+                         const struct origin *origin, const char *folder, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    const struct retries *retries = &origin->retries;
+    struct strings args = origin->args;
+    for (int64_t tries = 1;; tries++) {
+        enum verdict verdict = VERDICT_JE;
+        if (run_generator(worker, generator, args, folder, &verdict, error)) return true;
+        if (verdict != VERDICT_RE || tries > retries->count) return false;
+        args = args_with_seed(&arena, retries->args, (retries->seed + tries) % RETRY_SEED_LIMIT);
+        folder_empty(folder);
+    }
 }
 
 bool make_answer(const struct engine *engine, struct worker *worker,

@@ -8,6 +8,10 @@
 bool make_input(struct worker *worker, const struct program *generator, struct strings args,
                 const char *folder, struct error *error);
 
+/* The same, with the origin's arguments and retries. `folder` is emptied for each. */
+bool make_input_retrying(struct worker *worker, const struct program *generator,
+                         const struct origin *origin, const char *folder, struct error *error);
+
 /* Leaves the answer in worker_solution_output, and unless `cpu_us` is NULL says what it took.
  * The case may have no name yet. */
 bool make_answer(const struct engine *engine, struct worker *worker,

@@ -12,12 +12,39 @@ struct building {
     const struct source *reference; /* or NULL */
 };
 
+static bool is_same_source(const struct source *a, const struct source *b)
+{
+    if (!str_equal(a->path, b->path)) return false;
+    return hash_strings(0, a->added_files) == hash_strings(0, b->added_files);
+}
+
 static const struct generator *find_generator(const struct case_programs *programs,
                                               const struct origin *origin)
 {
     LIST_EACH (generator, programs->generators)
-        if (str_equal(generator->source->path, origin->generator.path)) return generator;
+        if (is_same_source(generator->source, &origin->generator)) return generator;
     return NULL;
+}
+
+static const struct generator *find_answerer(const struct case_programs *programs,
+                                             const struct origin *origin)
+{
+    LIST_EACH (answerer, programs->answerers)
+        if (is_same_source(answerer->source, &origin->answerer)) return answerer;
+    return NULL;
+}
+
+const struct program *case_programs_answerer(const struct case_programs *programs,
+                                             const struct origin *origin)
+{
+    const struct generator *own = find_answerer(programs, origin);
+    return own ? &own->program : &programs->reference;
+}
+
+uint64_t case_programs_answer_key(const struct case_programs *programs, const struct origin *origin)
+{
+    const struct generator *own = find_answerer(programs, origin);
+    return own ? own->fingerprint : programs->answering;
 }
 
 const struct program *case_programs_generator(const struct case_programs *programs,
@@ -31,22 +58,36 @@ uint64_t case_programs_call_key(const struct case_programs *programs, const stru
     return hash_strings(find_generator(programs, origin)->fingerprint, origin->args);
 }
 
-static bool build_reference(const struct building *building, struct worker *worker,
+static bool build_answering(const struct building *building, struct worker *worker,
+                            const struct source *source, struct program *program, uint64_t *key,
                             struct error *error)
 {
-    struct case_programs *programs = building->programs;
-    if (!reference_build(&programs->engine, worker, building->arena, building->reference,
-                         (struct strings){0}, &programs->reference, error))
+    const struct engine *engine = &building->programs->engine;
+    if (!reference_build(engine, worker, building->arena, source, (struct strings){0}, program,
+                         error))
         return false;
-    if (!fingerprint_program(&programs->answering, &programs->reference, error)) return false;
-    return fingerprint_rules(&programs->answering, &programs->engine, error);
+    if (!fingerprint_program(key, program, error)) return false;
+    return fingerprint_rules(key, engine, error);
+}
+
+/* The answerers, and then the reference. */
+static bool build_solution(const struct building *building, struct worker *worker, size_t index,
+                           struct error *error)
+{
+    struct case_programs *programs = building->programs;
+    if (index == programs->answerers.count)
+        return build_answering(building, worker, building->reference, &programs->reference,
+                               &programs->answering, error);
+    struct generator *own = &programs->answerers.items[index];
+    return build_answering(building, worker, own->source, &own->program, &own->fingerprint, error);
 }
 
 static bool build_one(struct worker *worker, size_t index, void *context, struct error *error)
 {
     const struct building *building = context;
-    if (index == building->programs->generators.count)
-        return build_reference(building, worker, error);
+    size_t generator_count = building->programs->generators.count;
+    if (index >= generator_count)
+        return build_solution(building, worker, index - generator_count, error);
     struct generator *generator = &building->programs->generators.items[index];
     if (!build_tool(worker, building->arena, generator->source, "generator", &generator->program,
                     error))
@@ -58,7 +99,8 @@ static bool needs_reference(const struct problem *problem)
 {
     LIST_EACH (test_case, problem->cases) {
         const struct origin *origin = test_case->origin;
-        if (origin && (origin->is_kept || !test_case->answer_path)) return true;
+        if (!origin || origin->answerer.path) continue;
+        if (origin->is_kept || !test_case->answer_path) return true;
     }
     return false;
 }
@@ -72,12 +114,22 @@ static bool fingerprint_description(const struct problem *problem, uint64_t *has
     return true;
 }
 
-static bool prepare_reference(struct building *building, const struct problem *problem,
+static bool prepare_answering(struct building *building, const struct problem *problem,
                               struct error *error)
 {
-    building->reference =
-        reference_choose(problem, (struct reference_request){.must_be_named = true});
-    if (!building->reference)
+    struct case_programs *programs = building->programs;
+    LIST_EACH (test_case, problem->cases) {
+        const struct origin *origin = test_case->origin;
+        if (!origin || !origin->answerer.path || find_answerer(programs, origin)) continue;
+        LIST_PUSH(building->arena, &programs->answerers,
+                  (struct generator){.source = &origin->answerer});
+    }
+    bool is_needed = needs_reference(problem);
+    if (!is_needed && !programs->answerers.count) return true;
+    if (is_needed)
+        building->reference =
+            reference_choose(problem, (struct reference_request){.must_be_named = true});
+    if (is_needed && !building->reference)
         return FAIL(error,
                     "%s: has no reference solution to write the answers of generated cases; "
                     "name one",
@@ -98,7 +150,8 @@ bool case_programs_build(struct arena *arena, const struct problem *problem,
     }
     if (!fingerprint_description(problem, &programs->description, error)) return false;
     struct building building = {.arena = arena, .programs = programs};
-    if (needs_reference(problem) && !prepare_reference(&building, problem, error)) return false;
-    size_t count = programs->generators.count + (building.reference != NULL);
+    if (!prepare_answering(&building, problem, error)) return false;
+    size_t count =
+        programs->generators.count + programs->answerers.count + (building.reference != NULL);
     return steps_run("building", count, build_one, &building, error);
 }

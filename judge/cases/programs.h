@@ -12,7 +12,8 @@ struct generator {
 
 struct case_programs {
     LIST(struct generator) generators;
-    struct engine engine; /* runs the reference */
+    LIST(struct generator) answerers; /* that origins name; their fingerprints are as `answering` */
+    struct engine engine;             /* runs the reference */
     struct program reference;
     uint64_t description; /* its fingerprint, if any case is made from it */
     uint64_t answering; /* the fingerprint of the reference, and of the rules that it runs under */
@@ -25,6 +26,12 @@ bool case_programs_build(struct arena *arena, const struct problem *problem,
 /* For an origin that has a generator. */
 const struct program *case_programs_generator(const struct case_programs *programs,
                                               const struct origin *origin);
+
+/* What writes the answer of a case with that origin, and the key that stands for it. */
+const struct program *case_programs_answerer(const struct case_programs *programs,
+                                             const struct origin *origin);
+uint64_t case_programs_answer_key(const struct case_programs *programs,
+                                  const struct origin *origin);
 
 /* Changes with the generator and its arguments. */
 uint64_t case_programs_call_key(const struct case_programs *programs, const struct origin *origin);

@@ -32,6 +32,15 @@ struct pin {
     const char *place;  /* "FILE:LINE: KEY" of the setting */
 };
 
+#define RETRY_SEED_LIMIT (INT64_C(1) << 31)
+
+/* Further tries of a generator that fails, each with the next seed, modulo that limit. */
+struct retries {
+    int64_t count;
+    int64_t seed;        /* of the first try */
+    struct strings args; /* with SEED_FIELD in them */
+};
+
 /* How to make a case that its package does not hold as it is needed. One that is kept goes into
  * its group's generated folder, and its paths are set already. Any other goes into the store, and
  * the reference writes its answer only if it has none. */
@@ -43,6 +52,11 @@ struct origin {
     const char *header, *footer; /* texts round what the generator prints: both, or neither */
     bool has_crlf;               /* the package's files have Windows line ends, which are to go */
     struct pin input_pin, answer_pin; /* for the store; not with `output_file` or `has_crlf` */
+    /* If set, the generator may write STEM.in in place of stdout, and STEM.ans; for the store. */
+    const char *file_stem;
+    struct retries retries; /* only with a file_stem */
+    bool has_stated_answer; /* STEM.ans does not replace the answer that the case has */
+    struct source answerer; /* stands in for the reference, if it has a path; for the store */
     bool is_kept;
     bool is_hand_written; /* it lacks only its answer, for which the reference is tried first */
 };

@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "package/common/listing.h"
+#include "package/icpc/generators.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -121,9 +122,27 @@ static bool read_case(const struct walk *walk, const struct icpc_level *outer, c
                                     .limits = icpc->problem->limits};
     const char *files = data_path(icpc, name, ".files");
     if (path_is_folder(files)) test_case->files = files;
-    if (!check_file(walk, test_case->input_path)) return false;
+    const struct listed *made = generators_made_case(icpc, name);
+    if (made) {
+        test_case->input_path = made->input_path;
+        test_case->answer_path = made->answer_path;
+        test_case->origin = made->origin;
+        test_case->is_included = made->original;
+        icpc->problem->has_linked_cases |= test_case->is_included;
+    } else if (!check_file(walk, test_case->input_path)) {
+        return false;
+    }
     if (!icpc_load_case_settings(icpc, name, &level.settings)) return false;
     return read_args(icpc, &level, test_case);
+}
+
+static bool settle_answer(const struct walk *walk, struct test_case *test_case)
+{
+    const char *path = test_case->answer_path;
+    if (!path) path = data_path(walk->icpc, test_case->name, ".ans");
+    bool needs_none = walk->icpc->problem->rules.is_interactive && !path_exists(path);
+    test_case->answer_path = needs_none ? NULL : path;
+    return needs_none || check_file(walk, path);
 }
 
 static bool add_case(struct walk *walk, const struct icpc_level *level, const char *name,
@@ -132,10 +151,7 @@ static bool add_case(struct walk *walk, const struct icpc_level *level, const ch
     struct problem *problem = walk->icpc->problem;
     struct test_case test_case;
     if (!read_case(walk, level, name, &test_case)) return false;
-    if (problem->rules.is_interactive && !path_exists(test_case.answer_path))
-        test_case.answer_path = NULL;
-    else if (!check_file(walk, test_case.answer_path))
-        return false;
+    if (!test_case.origin && !settle_answer(walk, &test_case)) return false;
     test_case.group = group;
     LIST_PUSH(walk->icpc->arena, &problem->cases, test_case);
     return true;
@@ -156,6 +172,26 @@ static void warn_of_lone_answer(const struct icpc *icpc, const char *name)
     if (lstat(data_path(icpc, name, ".in"), &status) != 0 && !str_starts_with(name, "sample/"))
         diagnostics_warn(&icpc->problem->diagnostics, data_path(icpc, name, ".ans"), 0,
                          "has no input beside it, so it is no case");
+}
+
+static bool has_member(const struct members *members, struct member wanted)
+{
+    for (size_t i = members->count; i-- > 0;)
+        if (!compare_members(&members->items[i], &wanted)) return true;
+    return false;
+}
+
+/* The cases that generators.yaml adds to the folder, and the folders that lead to others. */
+static void add_made_members(const struct icpc *icpc, const char *folder, struct members *members)
+{
+    LIST_EACH (entry, icpc->generators->entries) {
+        const char *rest = entry->state == LISTED_MADE ? path_below(entry->name, folder) : NULL;
+        if (!rest) continue;
+        const char *end = rest + strcspn(rest, "/");
+        const char *name = str_copy_bytes(icpc->arena, entry->name, (size_t)(end - entry->name));
+        struct member member = {name, .is_folder = *end == '/'};
+        if (!has_member(members, member)) LIST_PUSH(icpc->arena, members, member);
+    }
 }
 
 static bool list_members(struct walk *walk, const char *folder, int depth, struct members *members)
@@ -182,6 +218,7 @@ static bool list_members(struct walk *walk, const char *folder, int depth, struc
         else
             icpc_warn_of_stray_data(icpc, name);
     }
+    if (icpc->generators) add_made_members(icpc, folder, members);
     LIST_SORT(members, compare_members);
     return true;
 }
@@ -247,7 +284,9 @@ static bool add_self_tests(struct walk *walk, const struct icpc_level *outer, co
             continue;
         }
         struct self_test test = {.must_pass = str_starts_with(folder, "valid")};
-        if (has_output) test.output_path = data_path(icpc, member->name, ".out");
+        const struct listed *made = generators_made_case(icpc, member->name);
+        if (has_output)
+            test.output_path = made ? made->output_path : data_path(icpc, member->name, ".out");
         if (!read_case(walk, &level, member->name, &test.test_case)) return false;
         if (has_output && !check_file(walk, test.output_path)) return false;
         LIST_PUSH(icpc->arena, &problem->material.self_tests, test);

@@ -274,11 +274,11 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     if (!read_limits(&icpc)) return false;
     if (!icpc_add_programs(&icpc)) return false;
     if (!check_unsupported(&icpc)) return false;
+    icpc_load_generators(&icpc);
     if (!icpc_add_data(&icpc)) return false;
     if (!takes_ungrouped_cases(problem)) problem->cases_folder = NULL;
     if (!icpc_add_submissions(&icpc)) return false;
     icpc_warn_of_strays(&icpc);
-    icpc_warn_of_ungenerated(&icpc);
     problem->scoring.case_count = problem->cases.count;
     return icpc_choose_scoring(&icpc);
 }
@@ -293,7 +293,8 @@ static bool recognises(const char *folder)
     if (!has_settings) return false;
     /* Its cases may not have been generated yet. */
     return folder_has(folder, "input_validators") || folder_has(folder, "problem_statement") ||
-           folder_has(folder, "submissions/submissions.yaml");
+           folder_has(folder, "submissions/submissions.yaml") ||
+           folder_has(folder, GENERATORS_FILE);
 }
 
 const struct format format_icpc = {"icpc", recognises, load};

@@ -3,7 +3,7 @@
  *   icpc.c          problem.yaml and the limits
  *   domjudge.c      its settings files, and its own way to score
  *   strays.c        files that look as if they mattered, and are not used
- *   generators.c    the cases that BAPCtools would make
+ *   generators*.c   the cases that BAPCtools would make; see generators.h
  *   files.c         paths, listings and YAML files
  *   programs.c      validators, the grader and included files
  *   data.c          the cases below data/, and the self-tests
@@ -16,6 +16,8 @@
 
 #include "base/document.h"
 #include "model/problem.h"
+
+#define GENERATORS_FILE "generators/generators.yaml"
 
 struct icpc {
     struct arena *arena;
@@ -30,6 +32,7 @@ struct icpc {
     const struct node *ini, *timelimit;       /* DOMjudge's two files, or NULL */
     const struct node *data_settings;         /* of data/ itself, or NULL */
     LIST(const struct node *) group_settings; /* for each group its own, or NULL */
+    const struct generators *generators;      /* or NULL */
     struct score best_tagged_score;           /* of the submissions' @EXPECTED_SCORE@ */
 };
 
@@ -66,10 +69,12 @@ bool icpc_add_submissions(struct icpc *icpc);
 
 void icpc_load_domjudge_files(struct icpc *icpc);
 
+/* Sets `generators` if there is such a file. Whatever is wrong with it gets a warning. */
+void icpc_load_generators(struct icpc *icpc);
+
 /* These come last. The first replaces the legacy rules if the package was scored by DOMjudge. */
 bool icpc_choose_scoring(struct icpc *icpc);
 void icpc_warn_of_strays(const struct icpc *icpc);
-void icpc_warn_of_ungenerated(const struct icpc *icpc);
 
 /* For an entry of a folder of cases that is no input, answer or folder of cases. */
 void icpc_warn_of_stray_data(const struct icpc *icpc, const char *name);

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "package/common/listing.h"
 #include "package/common/settings.h"
+#include "package/icpc/generators.h"
 
 #include <string.h>
 
@@ -100,11 +101,18 @@ static void account_for_inherited(const struct icpc *icpc, const struct node *se
     node_settle_keys(settings, ARGUMENT_KEYS " " HARMLESS_KEYS);
 }
 
+static const struct node *track_listed(const struct icpc *icpc, const char *name)
+{
+    return accounting_track(icpc->arena, &icpc->problem->documents,
+                            generators_settings(icpc, name));
+}
+
 bool icpc_load_settings(const struct icpc *icpc, const char *folder, const struct node **settings)
 {
     struct diagnostics *diagnostics = &icpc->problem->diagnostics;
     const char *below = settings_file(icpc, folder);
     if (!icpc_load_yaml(icpc, below, settings)) return false;
+    if (!*settings) *settings = track_listed(icpc, folder);
     if (!*settings) return true;
     const char *beside = icpc_path(icpc, path_folder(icpc->arena, below));
     if (str_ends_with(below, "test_group.yaml") && folder_has(beside, "testdata.yaml"))
@@ -127,10 +135,16 @@ bool icpc_load_case_settings(const struct icpc *icpc, const char *name,
                              const struct node **settings)
 {
     const char *below = str_format(icpc->arena, "data/%s.yaml", name);
+    const struct listed *made = generators_made_case(icpc, name);
+    if (made && made->settings_file && !made->settings) below = made->settings_file;
     *settings = NULL;
     if (!icpc->is_legacy) {
         if (!icpc_load_yaml(icpc, below, settings)) return false;
+        if (!*settings) *settings = track_listed(icpc, name);
         account_for_inherited(icpc, *settings);
+    } else if (generators_settings(icpc, name)) {
+        settings_warn(&icpc->problem->diagnostics, generators_settings(icpc, name),
+                      "not used: a case has no settings in the legacy format");
     } else if (path_exists(icpc_path(icpc, below)) && !str_equal(path_name(name), "testdata")) {
         diagnostics_warn(&icpc->problem->diagnostics, icpc_path(icpc, below), 0,
                          "not used: a case has no settings in the legacy format; see "
@@ -146,6 +160,8 @@ bool icpc_detect_legacy_groups(struct icpc *icpc)
     if (icpc->is_legacy) return true;
     if (!icpc_peek_yaml(icpc, settings_file(icpc, "."), &root)) return false;
     if (!icpc_peek_yaml(icpc, settings_file(icpc, "secret"), &secret)) return false;
+    if (!root) root = generators_settings(icpc, ".");
+    if (!secret) secret = generators_settings(icpc, "secret");
     const struct node *key = first_of(root, LEGACY_KEYS);
     if (!key) key = first_of(secret, LEGACY_KEYS);
     icpc->has_legacy_groups = key != NULL;

@@ -56,6 +56,7 @@ icpc_2025_linked          function 7     -     -     both  -     p/data/secret  
 icpc_2025_multi_pass      signed   7     -     -     both  -     p/data/secret    misspelt
 icpc_2025_talking_passes  signed   7     -     -     both  -     p/data/secret    misspelt
 icpc_derived_interactive  signed   7     -     -     both  -     p/data/secret    misspelt
+icpc_generators           streams  7     -     -     both  cache p/data/secret    misspelt
 domjudge_validator        signed   7     -     -     both  -     p/data/secret    misspelt
 polygon                   streams  7     -     -     both  cache stress-p         memory-limit
 polygon_points            signed   7     100   75    both  cache stress-p         memory-limit
@@ -401,6 +402,18 @@ test_icpc_derived_interactive() {
     make_icpc 'validation: custom interactive\nlimits: {time_resolution: 7}'
     rm p/.timelimit
     tool icpc_validator p/output_validators/check.c TALKS
+    run_every_command
+}
+
+test_icpc_generators() {
+    take_row
+    make_icpc ''
+    rm p/data/secret/*
+    tool generator p/generators/squares.c
+    put p/generators/generators.yaml <<'END'
+solution: /submissions/accepted/model.c
+data: {secret: {data: [square: {generate: "squares.c {count}", count: 3}]}}
+END
     run_every_command
 }
 
