@@ -29,7 +29,7 @@ PRELOADED = set(
 
 def load(path: str) -> types.CodeType:
     with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec", dont_inherit=True)
+        code: types.CodeType = compile(source.read(), path, "exec", dont_inherit=True)
     for name in sorted(PRELOADED.intersection(code.co_names)):
         __import__(name)
     folder = os.path.dirname(os.path.realpath(path))

@@ -96,7 +96,7 @@ bool subscripts_check(struct parser *parser, struct mentions mentions, struct qu
         if (!model || strlen(mention->subscript) > strlen(model->subscript)) model = mention;
     }
     LIST_EACH (mention, mentions)
-        if (!agree(parser, mention, model))
+        if (model && !agree(parser, mention, model))
             return FAIL_AT(parser->error, place,
                            "Bound each value alone, or use sorted(a), distinct(a) or symmetric(a).",
                            "values at different positions cannot be related in this way");
