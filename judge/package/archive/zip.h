@@ -1,11 +1,13 @@
-/* Writes a zip of small files. The same entries give the same bytes. */
+/* Writes a zip. The same entries give the same bytes. */
 #pragma once
 
-#include "base/text.h"
+#include "base/file.h"
 
 struct zip_entry {
-    const char *name; /* in UTF-8 */
-    struct bytes contents;
+    const char *name;      /* in UTF-8 */
+    const char *copied;    /* the path that its bytes come from, or NULL */
+    struct bytes contents; /* if it is no copy */
+    bool is_executable;
 };
 
 struct zip_entries {
@@ -13,4 +15,6 @@ struct zip_entries {
     size_t count, capacity;
 };
 
-bool zip_write(struct text *out, struct zip_entries entries, struct error *error);
+/* All at once or not at all. */
+bool zip_write(const char *path, struct zip_entries entries, enum write_mode mode,
+               struct error *error);

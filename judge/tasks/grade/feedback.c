@@ -19,7 +19,6 @@
 
 #define GRADEBOOK_FILE "gradebook.csv"
 #define ZIP_FILE "feedback.zip"
-#define MAX_FEEDBACK_BYTES (16 * MIB)
 enum { MAX_NAME_BYTES = 200 };
 
 struct saving {
@@ -104,15 +103,11 @@ static bool save_zip(const struct saving *saving, struct error *error)
         const char *name = standing_hand_in(standing).feedback_name;
         if (!name || *name == '/' || strstr(name, "../")) continue;
         const char *path = file_for(arena, saving->folder, standing->name);
-        if (!path_exists(path)) continue;
-        LIST_PUSH(arena, &entries,
-                  (struct zip_entry){name, file_read_head(arena, path, MAX_FEEDBACK_BYTES)});
+        if (path_exists(path)) LIST_PUSH(arena, &entries, (struct zip_entry){name, .copied = path});
     }
     if (!entries.count) return true;
-    struct text zip = {.arena = arena};
     const char *path = path_join(arena, saving->folder, ZIP_FILE);
-    if (!zip_write(&zip, entries, error)) return false;
-    if (!file_write(path, (struct bytes){zip.data, zip.length}, saving->mode, error)) return false;
+    if (!zip_write(path, entries, saving->mode, error)) return false;
     notice("wrote %s, for the course system to hand out", path);
     return true;
 }
