@@ -66,6 +66,10 @@ void problem_set_protocol(struct problem *problem, enum protocol protocol);
 /* NULL if it has none of that name. */
 const struct group *problem_find_group(const struct problem *problem, const char *name);
 
+/* Its group's, or if that states none, no more than the name of the case's folder allows. */
+enum feedback problem_case_feedback(const struct problem *problem,
+                                    const struct test_case *test_case);
+
 /* Returns the index of the group of that name, which is added if it is new. */
 size_t problem_group(struct arena *arena, struct problem *problem, const char *name);
 

@@ -76,8 +76,7 @@ static void mark_built(const struct batch *batch, struct worker *worker, size_t 
     if (run->warnings) strings_push(arena, &compilation->notes, str_trim(arena, run->warnings));
     const struct problem *problem = assessment->request.problem;
     for (size_t i = 0; i < run->results.count; i++)
-        run->results.items[i].feedback =
-            problem->groups.items[problem->cases.items[i].group].feedback;
+        run->results.items[i].feedback = problem_case_feedback(problem, &problem->cases.items[i]);
     interface_mark(arena, &assessment->suite, worker, solution);
     inspect_source(worker, arena, solution->source.path, rubric, run);
     rubric_mark_cases(arena, rubric, run, batch->references[index]);

@@ -41,7 +41,7 @@ static bool add_cases(uint64_t *hash, const struct problem *problem)
 {
     struct error ignored;
     LIST_EACH (test_case, problem->cases) {
-        double settings[] = {test_case->points, problem->groups.items[test_case->group].feedback};
+        double settings[] = {test_case->points, problem_case_feedback(problem, test_case)};
         *hash = hash_bytes(hash_string(*hash, test_case->name), settings, sizeof settings);
         if (!fingerprint_case(hash, test_case, &ignored)) return false;
     }

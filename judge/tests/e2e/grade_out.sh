@@ -54,6 +54,18 @@ test_nothing_of_a_hidden_case_reaches_a_student() {
     done
 }
 
+test_a_hidden_folder_is_hidden_in_a_subtask_of_any_name() {
+    add_case hw/testdata/1 '1\n' '2\n'
+    add_case hw/testdata/hidden/telling '4710077\n' '9420154\n'
+    put hw/testdata/config.yaml 'subtasks:\n- {score: 100, cases: [{input: 1.in, output: 1.ans}, {input: hidden/telling.in, output: hidden/telling.ans}]}\n'
+    put ref.c "$right"
+    put class/a.py 'n = input()\nprint(2 if n == "1" else {}[n])\n'
+    expect 1 judge grade class hw --ref ref.c --json all.json
+    grep -q "KeyError: '4710077'" all.json
+    grep -q 'hidden #1' grades/a.txt
+    keeps_secrets grades/a.txt
+}
+
 test_a_program_cannot_carry_a_hidden_case_to_an_open_one() {
     [[ $(judge doctor) == *'  ok     files '* ]] || skip 'this kernel has no guard for files'
     homework
