@@ -118,7 +118,7 @@ static bool save_folder(const struct saving *saving, struct gradebook *book, str
     const struct feedback_request *request = saving->request;
     struct text table = {.arena = arena};
     const char *path = path_join(arena, saving->folder, GRADES_FILE);
-    record_save(saving->folder, saving->report);
+    record_save(saving->folder, saving->report, request->may_replace);
     report_write_csv(&table, saving->report);
     if (!file_write(path, bytes_of(text_string(&table)), saving->mode, error)) return false;
     if (!save_texts(saving, error)) return false;

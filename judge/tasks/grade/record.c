@@ -4,25 +4,53 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "model/ranking.h"
+#include "model/rubric.h"
 #include "model/twins.h"
 #include "report/recognise.h"
 #include "report/writer.h"
+#include "tasks/announce.h"
+
+#include <string.h>
 
 const char *record_path(struct arena *arena, const char *folder)
 {
     return path_display(arena, str_format(arena, "%s" RECORD_SUFFIX, path_real(arena, folder)));
 }
 
-void record_save(const char *folder, const struct report *report)
+/* Its folder was moved or removed, and it may be all that is left of another class's results. */
+static bool set_aside(const char *path, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    int stem = (int)(strlen(path) - strlen(RECORD_SUFFIX));
+    const char *aside;
+    int number = 1;
+    do aside = str_format(&arena, "%.*s.earlier-%d" RECORD_SUFFIX, stem, path, number++);
+    while (path_exists(aside));
+    if (!file_copy(path, aside, WRITE_NEW, error)) return false;
+    notice("kept the earlier %s as %s", path, aside);
+    return true;
+}
+
+static bool write_record(const char *path, struct bytes json, bool may_replace, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    if (!path_exists(path)) return file_write(path, json, WRITE_NEW, error);
+    if (!report_is_of_form(file_read_head(&arena, path, RECOGNISE_BYTES), FORM_JSON))
+        return FAIL(error, "%s: is there already, and is no report, so it stays", path);
+    if (!may_replace && !set_aside(path, error)) return false;
+    return file_write(path, json, WRITE_REPLACE, error);
+}
+
+void record_save(const char *folder, const struct report *report, bool may_replace)
 {
     LOCAL_ARENA(arena);
     struct text text = {.arena = &arena};
     struct error error;
     const char *path = record_path(&arena, folder);
-    bool is_ours = report_is_of_form(file_read_head(&arena, path, RECOGNISE_BYTES), FORM_JSON);
     report_write_json(&text, report);
-    if (!file_write(path, bytes_of(text_string(&text)), is_ours ? WRITE_REPLACE : WRITE_NEW,
-                    &error))
+    if (write_record(path, bytes_of(text_string(&text)), may_replace, &error))
+        notice("wrote %s, which is for you alone: it holds the hidden cases too", path);
+    else
         warning("%s; --only needs that record", error.message);
 }
 
@@ -36,11 +64,45 @@ const char *record_newest_folder(struct arena *arena)
     }
 }
 
+/* A student's name changes when a namesake hands in, and the ID does not. */
+static bool is_same_student(const struct run *a, const struct run *b)
+{
+    if (a->hand_in.system && b->hand_in.system) return str_equal(a->hand_in.id, b->hand_in.id);
+    return str_equal(a->submission, b->submission);
+}
+
+static bool has_same_terms(const struct run *a, const struct run *b)
+{
+    if (a->results.count != b->results.count) return false;
+    for (size_t i = 0; i < a->results.count; i++)
+        if (!str_equal(a->results.items[i].name, b->results.items[i].name)) return false;
+    LIST_EACH (section, a->sections) {
+        const struct section *other = run_section(b, section->name);
+        if (section->weight != (other ? other->weight : 0)) return false;
+    }
+    return true;
+}
+
+static void warn_of_other_terms(struct arena *arena, struct report *record, const struct run *run)
+{
+    if (!run->results.count || !run->grade.is_known) return;
+    LIST_EACH (other, record->runs) {
+        if (!other->results.count || !other->grade.is_known) continue;
+        if (!str_equal(other->problem, run->problem) || has_same_terms(run, other)) continue;
+        struct diagnostics warnings = {.arena = arena};
+        diagnostics_warn(&warnings, NULL, 0,
+                         "%s is now graded on other cases or weights than %s; to treat all alike, "
+                         "grade the class without --only",
+                         run->submission, other->submission);
+        announce(arena, record, run->problem, &warnings);
+        return;
+    }
+}
+
 static struct run *run_in(const struct report *record, const struct run *run)
 {
     LIST_EACH (old, record->runs)
-        if (str_equal(old->submission, run->submission) && str_equal(old->problem, run->problem))
-            return old;
+        if (is_same_student(old, run) && str_equal(old->problem, run->problem)) return old;
     return NULL;
 }
 
@@ -58,6 +120,7 @@ bool record_update(struct arena *arena, struct report record, struct report *rep
             *old = *run;
         else
             LIST_PUSH(arena, &record.runs, *run);
+        warn_of_other_terms(arena, &record, run);
     }
     LIST_EACH (warning, report->warnings) report_add_warning(arena, &record, *warning);
 

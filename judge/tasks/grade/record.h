@@ -8,8 +8,9 @@
 
 const char *record_path(struct arena *arena, const char *folder);
 
-/* It replaces only an earlier report. A failure is a warning, as only --only needs the record. */
-void record_save(const char *folder, const struct report *report);
+/* An earlier report there is kept under another name unless it may be replaced, and any other file
+ * stays. A failure is a warning, as only --only needs the record. */
+void record_save(const char *folder, const struct report *report, bool may_replace);
 
 /* The last of grades, grades-2 and so on that has a record, or NULL. */
 const char *record_newest_folder(struct arena *arena);

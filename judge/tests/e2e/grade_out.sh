@@ -184,6 +184,36 @@ test_only_updates_one_student_among_all() {
     said 'try one of: Student A, '
 }
 
+test_only_knows_a_student_by_id_and_warns_of_other_weights() {
+    moodle_class
+    expect 1 judge grade class hw --ref ref.c
+    put 'class/Student A_14_assignsubmission_file/hw.c' "$wrong"
+    expect 1 judge grade class hw --ref ref.c --only 11 --json -
+    json '[.runs[].student_id] | sort' '["11","12","13"]'
+    never_said 'other cases or weights'
+    homework 'grading: {weights: {correctness: 1}}\n'
+    expect 1 judge grade class hw --ref ref.c --only 14 --json -
+    json '.warnings | tostring | contains("A_14 is now graded on other cases or weights")' true
+}
+
+test_the_record_takes_the_place_of_no_file() {
+    homework
+    put class/a.c "$right"
+    put grades.teacher.json 'my notes\n'
+    expect 0 judge grade class hw --ref ref.c --feedback grades --force
+    said 'grades.teacher.json: is there already'
+    same "$(<grades.teacher.json)" 'my notes'
+
+    expect 0 judge grade class hw --ref ref.c
+    cp grades-2.teacher.json first
+    mv grades-2 week-1
+    put class/a.c "$wrong"
+    expect 1 judge grade class hw --ref ref.c
+    said 'kept the earlier grades-2.teacher.json'
+    cmp first grades-2.earlier-1.teacher.json
+    json '.runs[0].grade' 55 grades-2.teacher.json
+}
+
 has_kept_four() {
     (($(find "$XDG_CACHE_HOME/judge/grading" -type f ! -name '*.*' 2>/dev/null | wc -l) >= 4))
 }
