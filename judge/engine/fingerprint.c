@@ -131,12 +131,22 @@ bool fingerprint_rules(uint64_t *hash, const struct engine *engine, struct error
     return fingerprint_program(hash, &engine->interactor, error);
 }
 
+/* Saved reports hold this hash, so for an imported case it stays that of the two files. */
+static void hash_for_reports(uint64_t *hash, const struct test_case *test_case)
+{
+    struct error ignored;
+    if (!test_case->states_call) {
+        fingerprint_case_files(hash, test_case->input_path, test_case->answer_path, &ignored);
+        return;
+    }
+    *hash = hash_strings((uint64_t)test_case->exit_status, test_case->args);
+    fingerprint_case_contents(hash, test_case, &ignored);
+}
+
 void fingerprint_result(struct worker *worker, struct arena *arena,
                         const struct test_case *test_case, struct result *result)
 {
-    struct error ignored;
-    fingerprint_case_files(&result->case_hash, test_case->input_path, test_case->answer_path,
-                           &ignored);
+    hash_for_reports(&result->case_hash, test_case);
     if (result->verdict == VERDICT_JE) return;
     int output_fd = worker_solution_output(worker);
     hash_fd(&result->output_hash, output_fd);

@@ -41,6 +41,7 @@ static struct build take_program(struct arena *arena, const struct source *sourc
         .name = source->path,
         .language = "executable",
         .toolchain = command,
+        .folder = folder,
         .warnings = "",
         .static_bytes = executable.static_bytes,
         .reserves_address_space = executable.reserves_address_space || !executable.is_elf,

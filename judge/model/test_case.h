@@ -80,6 +80,7 @@ struct test_case {
     struct strings checker_args; /* for the checker, the interactor or ICPC's default validator */
     const char *files;           /* a folder to copy into the solution's own, or NULL */
     int exit_status;             /* that the solution must end with */
+    bool states_call;            /* problem.yaml has an entry for it under `cases` */
     LIST(struct validator_args) validator_args;
     const struct origin *origin; /* or NULL */
     bool is_sample;              /* its package marks it so, where its name may not tell */

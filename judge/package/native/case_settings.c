@@ -31,6 +31,7 @@ static bool apply(struct arena *arena, struct problem *problem, const struct nod
     bool has_partner = problem->rules.interactor.path || problem->rules.communication.processes;
     if (status && has_partner)
         return NODE_FAIL(error, status, "is not for a problem with an interactor or a manager");
+    test_case->states_call = true;
     if (args) test_case->args = (struct strings){0};
     if (!node_words(arena, args, &test_case->args, error)) return false;
     int64_t number = test_case->exit_status;

@@ -13,6 +13,7 @@
     }
 
 ANY_CASE(has_case_arguments, test_case->args.count || test_case->files)
+ANY_CASE(expects_exit_status, test_case->exit_status != 0)
 ANY_CASE(has_generated_cases, test_case->origin && test_case->origin->generator.path)
 ANY_CASE(pays_for_failure, problem->scoring.is_scored && test_case->failure_points != 0)
 ANY_CASE(limits_address_space, test_case->limits.memory_policy == MEMORY_ADDRESS_SPACE)
@@ -42,6 +43,7 @@ WHEN(has_score_grader, problem->scoring.grader.path != NULL)
 WHEN(takes_any_answer, problem->rules.comparison.mode == COMPARE_NONE &&
                            !problem->rules.checkers.count && !problem->rules.interactor.path)
 WHEN(uses_files, problem->rules.input_file || problem->rules.output_file)
+WHEN(has_build_command, problem->rules.solution_additions.build_command.count > 0)
 WHEN(is_pass_fail, !problem->scoring.is_scored)
 WHEN(has_self_tests, problem->material.self_tests.count > 0)
 WHEN(has_validator, problem->material.validators.count > 0)
@@ -67,6 +69,7 @@ static const struct need {
         {runs_twice, 0, "it is a task of two runs"},
         {is_multi_pass, ABLE_MULTI_PASS, "it runs a solution more than once on a case"},
         {has_case_arguments, ABLE_CASE_ARGUMENTS, "its cases give a solution arguments or files"},
+        {expects_exit_status, 0, "a case expects an `exit_status` other than 0"},
         {is_unbounded, ABLE_UNBOUNDED, "its scores have no maximum"},
         {minimises, ABLE_MINIMISE, "a lower score is better"},
         {pays_best_case, ABLE_BEST_CASE, "a group pays for the best of its cases"},
@@ -76,6 +79,7 @@ static const struct need {
   other_needs[] = {
       {uses_files, ABLE_FILE_IO, "file I/O; solutions must use the standard streams"},
       {may_use_files, 0, "the choice between files and the standard streams"},
+      {has_build_command, 0, "the `command` that builds a folder; the target uses its own"},
       {has_case_limits, ABLE_CASE_LIMITS, "the limits of single cases; all get the greatest"},
       {has_output_limit, ABLE_OUTPUT_LIMIT, "the output limit"},
       {limits_address_space, 0,

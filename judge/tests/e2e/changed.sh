@@ -55,6 +55,23 @@ test_an_edit_reruns_what_it_touches() {
     reruns 1 3 2
 }
 
+test_a_built_folder_and_a_cases_call_count_as_edits() {
+    need make
+    set_up
+    put p/solutions/made/Makefile 'prog:\n\tcp start prog\n'
+    put p/solutions/made/start '#!/bin/sh\n. "${0%/*}/body"\n'
+    put p/solutions/made/body 'cat\n'
+    put p/given/data 'old\n'
+    local build='  made: AC\nbuild: {command: make, program: prog}\n'
+    settings "${build}cases: {hand/2: {files: given}}\n"
+    expect 0 judge verify p
+    reruns 0 0 0
+    put p/given/data 'new\n'
+    reruns 0 3 1
+    put p/solutions/made/body 'echo 1\n'
+    expect 1 judge verify p --changed
+}
+
 test_a_surprise_or_a_fault_is_never_reused() {
     set_up
     put p/solutions/right.sh 'echo 1\n'

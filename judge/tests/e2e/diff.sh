@@ -111,6 +111,19 @@ test_other_cases_and_another_toolchain_are_noted() {
     said "no case in common"
 }
 
+test_a_case_with_other_arguments_files_or_exit_status_is_not_compared() {
+    local name
+    for name in args files status same; do add_case "p/testdata/hand/$name" '1\n' '1\n'; done
+    put p/given/data 'old\n'
+    put p/problem.yaml 'cases: {hand: {args: a}, hand/files: {files: given}}\n'
+    put a.sh 'cat\n'
+    expect 0 judge test a.sh p --json old.json
+    put p/given/data 'new\n'
+    put p/problem.yaml 'cases: {hand: {args: a}, hand/files: {files: given}, hand/args: {args: b}, hand/status: {exit_status: 3}}\n'
+    expect 0 judge diff old.json a.sh p
+    said '3 cases not compared' 'in 1 case'
+}
+
 test_a_newer_or_unrelated_report_is_refused() {
     add_cases
     put future.json '{"format": 99, "runs": []}'

@@ -203,6 +203,21 @@ test_a_picture_that_stays_behind_is_named() {
     never_said a.png c.png
 }
 
+test_a_cases_call_and_a_build_command_are_kept_named_or_refused() {
+    plain 'build: {command: make, program: a}\ncases: {small: {args: [word], files: given}}'
+    put p/given/data 'text\n'
+    expect 0 judge export p --to icpc -o icpc
+    said 'cannot express' 'that builds a folder'
+    grep -rq word icpc/data/secret
+    [[ $(find icpc/data/secret -path '*.files/data') ]]
+    expect 2 judge export p --to hydro -o hydro
+    said 'arguments or files'
+
+    plain 'cases: {small: {exit_status: 3}}'
+    expect 2 judge export p --to icpc -o refused
+    said 'cannot be exported' exit_status
+}
+
 test_a_package_that_judges_otherwise_is_not_written() {
     plain 'file_io: task\ncompare: tokens'
     rm p/solutions/right.c
