@@ -111,6 +111,7 @@ function figureColumns({ runs }) {
   const has = (field) => runs.some((run) => run[field] != null);
   return [
     has("grade") && { heading: "Grade", kind: "strong", sort: "marks", valueOf: (run) => (run.grade == null ? "–" : `${run.grade}%`) },
+    has("late") && { heading: "Late", kind: "strong", valueOf: (run) => run.late && "late" },
     has("score") && !has("grade") &&
       { heading: "Score", kind: "strong", sort: "marks", valueOf: (run) => run.score != null && +run.score.toFixed(2) },
     has("expected") &&

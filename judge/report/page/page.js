@@ -79,7 +79,7 @@ function rankingSection(standings) {
   const problems = standings[0].runs.map((_, column) => standings.find(({ runs }) => runs[column]).runs[column].problem);
   const labelOf = ({ runs }) => runs.find(Boolean).label;
   const gradeLink = (run) => run && selectionLink(run, undefined, runBadge(run), run.grade != null && ` ${run.grade}%`);
-  const row = (standing) => [standing.rank ?? "–", labelOf(standing),
+  const row = (standing) => [standing.rank ?? "–", [labelOf(standing), standing.runs.some((run) => run?.late) && " (late)"],
     standing.rank ? [bar(standing.grade / 100), " ", el("b", {}, `${standing.grade}%`)] : "not graded", ...standing.runs.map(gradeLink)];
   const compare = (a, b) => (address.sort === "name" ? compareNames(labelOf(a), labelOf(b)) : 0);
   const shown = () => (isForPaper ? standings : inChosenOrder(standings.filter(({ runs }) => runs.some((run) => run && isShown(run))), compare));

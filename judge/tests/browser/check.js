@@ -126,6 +126,10 @@ check("a class has failures by case, sorting, and only those who failed", "grade
   assert.deepEqual(await names(page), ["student7", "student4", "student1"]);
 });
 
+check("late work is marked in its row", "grade", async (page) => {
+  assert.deepEqual(await page.locator("[role=rowheader]", { hasText: "late" }).locator(".label").allTextContents(), ["lara"]);
+});
+
 check("the filter knows verdicts from names, and ignores accents", "grade", async (page) => {
   assert.equal((await filterBy(page, "WA")).length, 10);
   assert.ok(!(await names(page)).includes("edward"));
