@@ -19,13 +19,11 @@
     X(csv_fini)           \
     X(csv_free)           \
     X(csv_write)
-#define AS_FIELD(function) LIBRARY_FIELD(function);
-#define AS_SYMBOL(function) {#function, &lib.function},
 
 static struct {
-    EACH_FUNCTION(AS_FIELD)
+    EACH_FUNCTION(LIBRARY_AS_FIELD)
 } lib;
-static const struct library_symbol symbols[] = {EACH_FUNCTION(AS_SYMBOL)};
+static const struct library_symbol symbols[] = {EACH_FUNCTION(LIBRARY_AS_SYMBOL)};
 
 struct parsing {
     struct arena *arena;

@@ -166,8 +166,8 @@ const char *standing_why_ungraded(struct arena *arena, const struct ranking *ran
         const struct run *run = standing->runs[i];
         if (!run || run->grade.is_known) continue;
         const char *why = run->message ? run->message : "";
-        const char *own_name = str_format(arena, "%s: ", standing->name);
-        if (str_starts_with(why, own_name)) why += strlen(own_name);
+        const char *own_path = str_format(arena, "%s: ", run->solution);
+        if (str_starts_with(why, own_path)) why += strlen(own_path);
         if (*why) return escape_line(arena, str_copy_bytes(arena, why, strcspn(why, "\n")));
         LIST_EACH (result, run->results)
             if (result->verdict == VERDICT_JE)
