@@ -172,25 +172,54 @@ static bool is_not_called_main(const struct choice *choice, const struct member 
     return !is_called_main(choice, member);
 }
 
-/* Returns whether any of the submission's sources is for another problem. */
-static bool read_members(struct choice *choice, const struct layout_request *request)
+static struct members read_members(struct arena *arena, const struct submission *submission)
 {
-    struct arena *arena = choice->arena;
-    bool has_others = false;
-    LIST_EACH (name, choice->submission->files) {
+    struct members members = {0};
+    LIST_EACH (name, submission->files) {
         bool is_source = student_file_is_source(*name);
         if (!is_source && !student_file_is_header(*name)) continue;
-        if (is_source && is_for_another(arena, request, *name)) {
+        struct member *member = NEW(arena, struct member);
+        member->name = *name;
+        member->path = path_join(arena, submission->path, *name);
+        member->tokens = source_tokens(arena, member->path);
+        member->can_start = is_source && source_can_start(*name, member->tokens);
+        LIST_PUSH(arena, &members, member);
+    }
+    return members;
+}
+
+/* Last week's stack.c may be a part of this week's program: a source beside it uses it, or uses
+ * its header. */
+static bool is_borrowed(struct arena *arena, const struct layout_request *request,
+                        const struct member *member, struct members all)
+{
+    const char *header = str_format(arena, "%s.h", path_stem(arena, member->name));
+    LIST_EACH (each, all) {
+        const struct member *user = *each;
+        if (!student_file_is_source(user->name) || student_file_is_test(user->name)) continue;
+        if (!str_equal(path_folder(arena, user->name), path_folder(arena, member->name))) continue;
+        if (is_for_another(arena, request, user->name)) continue;
+        if (source_uses(user->path, user->tokens, member->name)) return true;
+        if (source_uses(user->path, user->tokens, header)) return true;
+    }
+    return false;
+}
+
+/* Returns whether any of the submission's sources is for another problem. */
+static bool take_members(struct choice *choice, const struct layout_request *request)
+{
+    struct arena *arena = choice->arena;
+    struct members all = read_members(arena, choice->submission);
+    bool has_others = false;
+    LIST_EACH (member, all) {
+        bool is_source = student_file_is_source((*member)->name);
+        bool is_foreign = is_source && is_for_another(arena, request, (*member)->name);
+        if (is_foreign && !is_borrowed(arena, request, *member, all)) {
             has_others = true;
             continue;
         }
-        struct member *member = NEW(arena, struct member);
-        member->name = *name;
-        member->path = path_join(arena, choice->submission->path, *name);
-        member->tokens = source_tokens(arena, member->path);
-        member->can_start = is_source && source_can_start(*name, member->tokens);
-        LIST_PUSH(arena, &choice->usable, member);
-        if (is_source) LIST_PUSH(arena, &choice->mains, member);
+        LIST_PUSH(arena, &choice->usable, *member);
+        if (is_source && !is_foreign) LIST_PUSH(arena, &choice->mains, *member);
     }
     return has_others;
 }
@@ -210,7 +239,7 @@ struct candidates main_source_find(struct arena *arena, const struct submission 
                                    const struct layout_request *request)
 {
     struct choice choice = {arena, submission, request->problem, {0}, {0}};
-    bool needs_name = read_members(&choice, request) || request->other_problems.count;
+    bool needs_name = take_members(&choice, request) || request->other_problems.count;
     bool is_given_main = has_given_main(arena, request->problem);
     if (needs_name && !main_source_is_named(submission, request->problem->name))
         choice.mains.count = 0;

@@ -120,3 +120,20 @@ test_a_build_command_runs_under_the_guards() {
     expect 2 judge grade class hw --ref ref.c
     said 'problem.yaml:1' program
 }
+
+test_a_part_may_have_the_name_of_another_problem() {
+    local program='#include <stdio.h>\n#include "stack.h"\nint main(void) { printf("%d", top()); }\n' name
+    add_case course/calc/testdata/sample/1 '' '7\n'
+    put course/calc/problem.yaml 'grading: {weights: {memory: 0, timing: 0}}\n'
+    put course/stack/problem.yaml 'format_version: 1\n'
+    for name in main calc; do
+        put "class/$name/$name.c" "$program"
+        put "class/$name/stack.h" 'int top(void);\n'
+        put "class/$name/stack.c" 'int top(void) { return 7; }\n'
+    done
+    put class/other/stack.py 'print(7)\n'
+    put class/python/main.py 'import stack\nprint(stack.TOP)\n'
+    put class/python/stack.py 'TOP = 7\n'
+    expect 1 judge grade class course/calc --ref class/other/stack.py --json -
+    json '[.runs[] | "\(.submission) \(.grade)"] | join(", ")' 'calc 100, main 100, other 0, python 100'
+}
