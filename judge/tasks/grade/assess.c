@@ -39,7 +39,7 @@ static void judge(const struct assessment *assessment, struct judged_solution *s
                   size_t count)
 {
     suite_judge(&assessment->suite, assessment->arena, solutions, count);
-    if (assessment->request.diagnoses && !assessment->request.is_class)
+    if (assessment->request.diagnoses && !assessment->request.is_for_students)
         diagnosis_of_runs(&assessment->suite, assessment->arena, solutions, count);
 }
 
@@ -172,6 +172,6 @@ bool assessment_mark(struct assessment *assessment, struct judged_solution *solu
                                  &assessment->reference, solutions, count);
     if (!steps_run("marking", count, mark, &batch, error)) return false;
     for (size_t i = 0; i < count; i++) give_grade(assessment, &solutions[i].run);
-    if (!assessment->request.diagnoses || !assessment->request.is_class) return true;
+    if (!assessment->request.diagnoses || !assessment->request.is_for_students) return true;
     return steps_run("explaining", count, diagnose_costliest, &batch, error);
 }

@@ -10,7 +10,8 @@ struct assess_request {
     const struct source *reference;
     struct engine_options engine;
     bool takes_fingerprints, diagnoses;
-    bool is_class; /* then only the open failure that cost each most is diagnosed */
+    bool is_class;
+    bool is_for_students; /* then only the open failure that cost each most is diagnosed */
 };
 
 /* It points into itself, so it stays where it was opened. */

@@ -26,6 +26,7 @@ static struct assess_request request_for(const struct course *course, struct ass
         .takes_fingerprints = settings->takes_fingerprints,
         .diagnoses = !settings->no_diagnosis,
         .is_class = course->is_class,
+        .is_for_students = course->is_class || course->task->feedback->gradescope,
     };
     request.engine.hidden = course->secrets.paths;
     return request;

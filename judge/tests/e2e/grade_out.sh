@@ -94,6 +94,15 @@ test_feedback_finds_the_line_as_judge_test_does() {
     grep -q 'Student A/hw.c:5: .*division by zero' 'grades/Student A.txt'
 }
 
+test_gradescope_explains_the_open_failure_after_a_hidden_one() {
+    homework
+    add_case hw/testdata/visible/1 '3\n' '6\n'
+    put work/hw.c '#include <stdio.h>\nint main(void) {\n  int n = 0;\n  if (scanf("%d", &n) == 1)\n    printf("%d", 2 / (1 / n));\n}\n'
+    expect 1 judge grade work hw --ref ref.c --gradescope results.json
+    grep -q 'hw.c:5: .*division by zero' results.json
+    keeps_secrets results.json
+}
+
 moodle_class() {
     homework
     put 'class/Student A_11_assignsubmission_file/hw.c' "$right"
