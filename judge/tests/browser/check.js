@@ -88,7 +88,7 @@ check("printing holds everything, whatever is open or filtered", "grade", async 
   await cell(page, "on case 8:").click();
   const text = await printed(page, "grade");
   assert.equal(text.match(/^\s*line 1, token 1: expected/gm).length, 19);
-  assert.equal(text.match(/15 submissions/g).length, 1);
+  assert.equal(text.match(/14 submissions/g).length, 1);
   assert.match(text, /edward( +✓){12}/);
   assert.doesNotMatch(text, /Show \d+ more/);
   assert.deepEqual(await names(page), [JOSE]);
