@@ -75,6 +75,14 @@ static bool read_limits(const struct tps *tps, const struct node *root, const st
     return NODE_FAIL(tps->error, memory, "is less than 1 MiB; beside `task_type` it counts bytes");
 }
 
+/* Whether the task carries scripts of TPS that are older than this variable of theirs. */
+static bool predates(const struct tps *tps, const char *variable)
+{
+    const char *folder = tps->problem->folder;
+    if (!folder_has(folder, "scripts/internal")) return false;
+    return !settings_mention(folder, "scripts/internal/problem_data.sh", variable);
+}
+
 static bool read_prepared(const struct tps *tps, const struct node *root, struct task *task)
 {
     struct error *error = tps->error;
@@ -87,6 +95,10 @@ static bool read_prepared(const struct tps *tps, const struct node *root, struct
     if (has_manager != communicates)
         return NODE_FAIL(error, node_get(root, "has_manager"),
                          "a Communication task has a manager, and no other does");
+    if (communicates && predates(tps, "HAS_CHECKER"))
+        return NODE_FAIL(error, task->place,
+                         "this task's old scripts/ run a checker after the manager, which is not "
+                         "supported; export the task for CMS");
     if (communicates && task->has_checker)
         return NODE_FAIL(error, node_get(root, "has_checker"),
                          "a checker after a manager is not supported");
@@ -226,7 +238,7 @@ static bool add_programs(const struct tps *tps, const struct task *task)
     rules->communication = (struct communication){
         .processes = (size_t)task->processes,
         .channel = choose_channel(tps),
-        .numbers_lone_process = !tps->is_exported,
+        .numbers_lone_process = !tps->is_exported && !predates(tps, "NUM_SOL_PROCESSES"),
         .manager_takes_log = !tps->is_exported,
     };
     return find_program(tps, task, tps->is_exported ? "graders" : "grader", "manager",

@@ -78,6 +78,8 @@ test_communication_gives_a_manager_fifos() {
     put a.sh 'exec <"$1" >"$2"; read n; echo $((n % 3))\n'
     verdict WA a.sh p
     json '.runs[0].score' 65
+    put p/scripts/internal/problem_data.sh 'HAS_GRADER=true\n'
+    refused 'p/problem.json:3: type:' 'a checker after the manager'
 }
 
 test_an_export_without_subtasks_shares_its_points() {
