@@ -15,6 +15,7 @@ deadlocks() {
     program a.c "$1"
     verdict TLE a.c cases --interactor "${2:-talk.sh}" -t 3600
     said deadlock
+    stdout=$(jq 'del(.runs[].cases[].notes[].code)' <<<"$stdout") # the source's words are not ours
 }
 
 test_unflushed_output_is_shown_by_a_run_without_a_buffer() {
@@ -112,7 +113,7 @@ test_a_file_that_is_never_opened_gets_no_hint() {
 test_only_a_module_beside_the_source_is_said_to_be_there() {
     need python3
     add_case cases/1 '' ''
-    put a.py 'import my_library\n'
+    put a.py '__import__("my_library")\n'
     verdict RE a.py cases
     never_said 'files beside it'
     put my_library.py ''
