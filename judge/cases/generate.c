@@ -113,8 +113,7 @@ static bool write_input(struct worker *worker, size_t index, void *context, stru
     if (!is_needed(generation, test_case->input_path)) return true;
 
     const struct program *generator = case_programs_generator(&generation->programs, origin);
-    if (origin->file_stem)
-        return test_case->is_included || written_files_make(worker, generator, test_case, error);
+    if (origin->file_stem) return written_files_make(worker, generator, test_case, error);
     if (!make_input(worker, generator, origin->args, NULL, error)) return false;
     int input = worker_tool_output(worker);
     if (!pin_check_output(&origin->input_pin, input, generator->name, error)) return false;

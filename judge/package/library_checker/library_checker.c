@@ -91,7 +91,7 @@ static void add_grader(const struct library_checker *loader)
 static bool read_expectation(const struct node *table, struct expectation *expectation,
                              struct error *error)
 {
-    static const char *const names[] = {"", "AC", "WA", "RE", "TLE", NULL};
+    static const char *const names[] = {"AC", "WA", "RE", "TLE", NULL};
     static const struct {
         const char *key;
         enum verdict verdict;
@@ -100,8 +100,11 @@ static bool read_expectation(const struct node *table, struct expectation *expec
 
     int choice = 0;
     enum verdict expected;
-    if (!settings_choice(node_get(table, "expect"), names, &choice, error)) return false;
-    if (verdict_parse(names[choice], &expected)) expectation->required = VERDICT_BIT(expected);
+    const struct node *expect = node_get(table, "expect");
+    if (expect && str_equal(expect->text, "")) expect = NULL;
+    if (!settings_choice(expect, names, &choice, error)) return false;
+    if (expect && verdict_parse(names[choice], &expected))
+        expectation->required = VERDICT_BIT(expected);
     expectation->permitted = VERDICT_BIT(VERDICT_AC) | expectation->required;
     for (size_t i = 0; i < COUNT_OF(allowances); i++) {
         bool is_allowed = false;
