@@ -179,6 +179,8 @@ static bool order_for_store(struct generation *generation, struct problem *probl
             uint64_t key = pin_fold(hash_string(call, origin->output_file), &origin->input_pin);
             if (origin->header) key = hash_string(hash_string(key, origin->header), origin->footer);
             if (origin->file_stem) key = hash_string(key, origin->file_stem);
+            if (origin->stdin_path && !hash_path(&key, origin->stdin_path, error)) return false;
+            if (origin->printed_answer == PRINTS_TEXT_ANSWER) key = hash_string(key, "text");
             const char *path = store_path(&generation->store, key);
             if (origin->file_stem)
                 path = str_format(generation->arena, "%s/%s.in", path, origin->file_stem);

@@ -2,6 +2,7 @@
 #include "cases/make.h"
 
 #include "base/escape.h"
+#include "base/file.h"
 #include "base/folder.h"
 #include "engine/case.h"
 #include "explain/evidence.h"
@@ -10,14 +11,20 @@
 
 enum { SHOWN_LINES = 5, SHOWN_WIDTH = 200 };
 
+static struct launch launch_of_generator(struct arena *arena, const struct program *generator,
+                                         struct strings args, const char *folder)
+{
+    struct launch launch = launch_of_program(arena, generator, args, TOOL_LIMITS);
+    launch.folder = folder;
+    launch_allow_warm_start(&launch, generator);
+    return launch;
+}
+
 static bool run_generator(struct worker *worker, const struct program *generator,
-                          struct strings args, const char *folder, enum verdict *verdict,
+                          struct strings args, struct launch launch, enum verdict *verdict,
                           struct error *error)
 {
     LOCAL_ARENA(arena);
-    struct launch launch = launch_of_program(&arena, generator, args, TOOL_LIMITS);
-    launch.folder = folder;
-    launch_allow_warm_start(&launch, generator);
     struct outcome outcome;
     if (!worker_run(worker, &arena, &launch, &outcome, error)) return false;
     *verdict = verdict_of_outcome(&outcome, &launch.limits);
@@ -31,8 +38,23 @@ static bool run_generator(struct worker *worker, const struct program *generator
 bool make_input(struct worker *worker, const struct program *generator, struct strings args,
                 const char *folder, struct error *error)
 {
+    LOCAL_ARENA(arena);
     enum verdict verdict;
-    return run_generator(worker, generator, args, folder, &verdict, error);
+    struct launch launch = launch_of_generator(&arena, generator, args, folder);
+    return run_generator(worker, generator, args, launch, &verdict, error);
+}
+
+bool make_input_and_answer(struct worker *worker, const struct program *generator,
+                           const struct origin *origin, int answer_fd, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    enum verdict verdict;
+    struct launch launch = launch_of_generator(&arena, generator, origin->args, NULL);
+    LOCAL_FD int input_fd = origin->stdin_path ? file_open(origin->stdin_path, error) : -1;
+    if (origin->stdin_path && input_fd < 0) return false;
+    launch.input_fd = input_fd;
+    launch.error_fd = answer_fd;
+    return run_generator(worker, generator, origin->args, launch, &verdict, error);
 }
 
 bool make_input_retrying(struct worker *worker, const struct program *generator,
@@ -43,7 +65,8 @@ bool make_input_retrying(struct worker *worker, const struct program *generator,
     struct strings args = origin->args;
     for (int64_t tries = 1;; tries++) {
         enum verdict verdict = VERDICT_JE;
-        if (run_generator(worker, generator, args, folder, &verdict, error)) return true;
+        struct launch launch = launch_of_generator(&arena, generator, args, folder);
+        if (run_generator(worker, generator, args, launch, &verdict, error)) return true;
         if (verdict != VERDICT_RE || tries > retries->count) return false;
         args = args_with_seed(&arena, retries->args, (retries->seed + tries) % RETRY_SEED_LIMIT);
         folder_empty(folder);

@@ -12,6 +12,10 @@ bool make_input(struct worker *worker, const struct program *generator, struct s
 bool make_input_retrying(struct worker *worker, const struct program *generator,
                          const struct origin *origin, const char *folder, struct error *error);
 
+/* The same, with the origin's arguments and stdin. All its stderr goes to `answer_fd`. */
+bool make_input_and_answer(struct worker *worker, const struct program *generator,
+                           const struct origin *origin, int answer_fd, struct error *error);
+
 /* Leaves the answer in worker_solution_output, and unless `cpu_us` is NULL says what it took.
  * The case may have no name yet. */
 bool make_answer(const struct engine *engine, struct worker *worker,

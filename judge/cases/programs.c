@@ -15,6 +15,7 @@ struct building {
 static bool is_same_source(const struct source *a, const struct source *b)
 {
     if (!str_equal(a->path, b->path)) return false;
+    if (hash_strings(0, a->flags) != hash_strings(0, b->flags)) return false;
     return hash_strings(0, a->added_files) == hash_strings(0, b->added_files);
 }
 
@@ -99,7 +100,7 @@ static bool needs_reference(const struct problem *problem)
 {
     LIST_EACH (test_case, problem->cases) {
         const struct origin *origin = test_case->origin;
-        if (!origin || origin->answerer.path) continue;
+        if (!origin || origin->answerer.path || origin->printed_answer) continue;
         if (origin->is_kept || !test_case->answer_path) return true;
     }
     return false;

@@ -1,4 +1,4 @@
-/* Runs a generator in an empty folder, and keeps the input and the answer that it leaves. */
+/* Runs a generator in an empty folder, and keeps the input and the answer that it gives. */
 #include "cases/written_files.h"
 
 #include "base/document.h"
@@ -57,9 +57,30 @@ static bool keep_files(struct worker *worker, const char *folder, const struct t
                 origin->generator.path, path_name(input), test_case->name);
 }
 
+static bool keep_printed(struct worker *worker, const struct program *generator,
+                         const struct test_case *test_case, struct error *error)
+{
+    LOCAL_ARENA(arena);
+    const struct origin *origin = test_case->origin;
+    const char *kept = path_folder(&arena, test_case->input_path);
+    LOCAL_FD int answer = fd_from_bytes(bytes_of(""), error);
+    if (answer < 0 || !make_input_and_answer(worker, generator, origin, answer, error))
+        return false;
+    int64_t size = fd_size(answer);
+    bool lacks_newline = size > 0 && *fd_read_at(&arena, answer, size - 1, 1).data != '\n';
+    if (lacks_newline && origin->printed_answer == PRINTS_TEXT_ANSWER &&
+        pwrite(answer, "\n", 1, size) != 1)
+        return FAIL_ERRNO(error, "%s: cannot keep its answer", generator->name);
+    if (!folder_make(kept, error)) return false;
+    if (!file_write_from(file_in(&arena, kept, origin, ".ans"), answer, WRITE_REPLACE, error))
+        return false;
+    return file_write_from(test_case->input_path, worker_tool_output(worker), WRITE_REPLACE, error);
+}
+
 bool written_files_make(struct worker *worker, const struct program *generator,
                         const struct test_case *test_case, struct error *error)
 {
+    if (test_case->origin->printed_answer) return keep_printed(worker, generator, test_case, error);
     LOCAL_ARENA(arena);
     const char *folder = scratch_folder(&arena, "generator", error);
     if (!folder) return false;

@@ -27,6 +27,8 @@ static bool hash_word(uint64_t *hash, const struct program *program, const char 
 bool fingerprint_program(uint64_t *hash, const struct program *program, struct error *error)
 {
     *hash = hash_strings(*hash, program->environment);
+    LIST_EACH (file, program->working_files)
+        if (!hash_path(hash, *file, error)) return false;
     if (is_lone_executable(program)) return hash_path(hash, program->argv.items[0], error);
 
     *hash = hash_string(*hash, program->toolchain);
@@ -110,6 +112,7 @@ static uint64_t hash_kind(uint64_t hash, const struct rules *rules)
     if (rules->points.is_open_ended) hash = hash_string(hash, "open-ended");
     if (rules->points.rounds_up) hash = hash_string(hash, "rounds up");
     if (rules->files_are_optional) hash = hash_string(hash, "optional files");
+    if (communication->manager_prints_output) hash = hash_string(hash, "checked manager");
     if (!communication->processes && !rules->two_runs) return hash;
     int64_t parts[] = {(int64_t)communication->processes, communication->channel,
                        communication->numbers_lone_process, communication->manager_takes_log,

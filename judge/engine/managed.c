@@ -5,6 +5,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "engine/output_check.h"
 #include "process/communication.h"
 
 #include <unistd.h>
@@ -31,11 +32,28 @@ static void conclude(struct trial *trial, const struct communication_outcome *ou
     if (trial->verdict == VERDICT_RAN || (broke_first && trial->verdict != VERDICT_MLE)) {
         trial->check = said;
         trial->verdict = said.verdict;
-    } else if (said.verdict != VERDICT_AC && outcome->manager.stop != STOP_CANCELLED) {
+    } else if (verdict_is_failure(said.verdict) && outcome->manager.stop != STOP_CANCELLED) {
         const char *when = outcome->manager_was_first ? "before that" : "at about the same time";
         trial->manager_remark =
             str_format(trial->arena, "from the manager, which ended %s: %s", when, said.message);
     }
+}
+
+/* Its stdout takes the place of the solution's, unless it broke down. */
+static bool check_printed(struct trial *trial, const struct output_check *check,
+                          const struct check_request *request, const struct outcome *manager,
+                          struct check *said, struct error *error)
+{
+    if (verdict_of_outcome(manager, request->limits) != VERDICT_RAN) {
+        *said = manager_check(trial->worker, trial->arena, request, manager);
+        return worker_set_solution_output(trial->worker, -1, error);
+    }
+    if (!worker_set_solution_output(trial->worker, worker_tool_output(trial->worker), error))
+        return false;
+    *said = (struct check){.verdict = VERDICT_RAN, .message = ""};
+    if (trial->output_use == OUTPUT_IS_CHECKED)
+        *said = output_judge(check, worker_solution_output(trial->worker));
+    return true;
 }
 
 static bool run_in(struct trial *trial, const struct output_check *check,
@@ -58,7 +76,15 @@ static bool run_in(struct trial *trial, const struct output_check *check,
                                             folder};
     struct communication_outcome outcome;
     if (!communication_run(trial->worker, arena, &parties, &outcome, error)) return false;
-    conclude(trial, &outcome, manager_check(trial->worker, arena, &request, &outcome.manager));
+    struct check said;
+    if (parties.rules->manager_prints_output) {
+        if (!check_printed(trial, check, &request, &outcome.manager, &said, error)) return false;
+    } else {
+        said = manager_check(trial->worker, arena, &request, &outcome.manager);
+        /* What a process printed beside its FIFOs is no output, and no answer. */
+        if (!worker_set_solution_output(trial->worker, -1, error)) return false;
+    }
+    conclude(trial, &outcome, said);
     return true;
 }
 
@@ -69,6 +95,5 @@ bool managed_run(struct trial *trial, const struct output_check *check, const st
     if (!folder) return false;
     bool has_run = run_in(trial, check, launch, folder, error);
     folder_remove(folder);
-    /* What a process printed beside its FIFOs is no output, and no answer. */
-    return has_run && worker_set_solution_output(trial->worker, -1, error);
+    return has_run;
 }

@@ -214,8 +214,8 @@ static struct build refuse_ungraded(struct arena *arena, const struct source_set
         str_format(arena, "it has %s", str_join(arena, names, ", ")));
 }
 
-struct build build_source(struct worker *worker, struct arena *arena, const struct source *source,
-                          const struct build_options *options)
+static struct build build_by_kind(struct worker *worker, struct arena *arena,
+                                  const struct source *source, const struct build_options *options)
 {
     struct error error;
     struct build_setup setup = {.arena = arena, .options = options};
@@ -246,6 +246,14 @@ struct build build_source(struct worker *worker, struct arena *arena, const stru
                                   str_format(arena, "%s: %s", source->path, missing->message),
                               .cause = missing->cause};
     return build_with_fallback(worker, &setup);
+}
+
+struct build build_source(struct worker *worker, struct arena *arena, const struct source *source,
+                          const struct build_options *options)
+{
+    struct build build = build_by_kind(worker, arena, source, options);
+    build.program.working_files = source->working_files;
+    return build;
 }
 
 bool build_has_testlib(const struct build *build, const struct source *source, const char *role,

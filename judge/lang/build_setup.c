@@ -57,6 +57,7 @@ static void gather_flags(struct build_setup *setup)
     struct strings standards = setup->set.source->cpp_standards;
     if (standards.count && *standards.items[0] && str_equal(language->name, "cpp"))
         strings_push(arena, &setup->flags, standards.items[0]);
+    if (language->is_like_c) strings_extend(arena, &setup->flags, setup->set.source->flags);
     strings_extend(arena, &setup->flags, setup->options->flags);
     if (setup->options->sanitize)
         strings_extend(arena, &setup->flags, words_of(arena, language->sanitizer_flags));

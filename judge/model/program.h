@@ -33,6 +33,8 @@ struct source {
     struct strings added_files;     /* copied beside the source, and compiled with it */
     const char *overlays;           /* a folder whose LANGUAGE/ or default/ is copied over it */
     struct substitutions constants; /* replaced in a copy of every file */
+    struct strings flags;           /* that its package gives the compiler of C or C++ */
+    struct strings working_files;   /* for a tool: copied into the folder that it runs in */
     /* Flags such as -std=gnu++17, each tried until one compiles; "" is the table's own. */
     struct strings cpp_standards;
     /* The name of an added file that runs in place of a Python source, and imports `solution`. */
@@ -59,6 +61,7 @@ struct program {
     struct strings memory_errors; /* what its runtime prints when memory runs out */
     struct strings choices;       /* sentences on what the judge chose for it, for when it fails */
     struct strings modules;       /* the files beside its source that it imports as it runs */
+    struct strings working_files; /* as its source has them */
     const char *modules_folder;   /* where those come from that were copied to `folder`, or NULL */
     struct strings outputs;       /* if any, nothing is run: these files of `folder` are judged */
     const char *folder;           /* of what its build made, or NULL if it needed none */

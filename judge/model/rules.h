@@ -49,8 +49,9 @@ enum { COMMUNICATION_MAX_PROCESSES = 32 };
 struct communication {
     size_t processes;
     enum channel channel;
-    bool numbers_lone_process; /* each of several always gets its index, as its last argument */
-    bool manager_takes_log;    /* a path to write to, as its last argument */
+    bool numbers_lone_process;  /* each of several always gets its index, as its last argument */
+    bool manager_takes_log;     /* a path to write to, as its last argument */
+    bool manager_prints_output; /* in place of a verdict; the checker then judges that */
 };
 
 /* Any but the first needs max_passes to be 2. */

@@ -132,6 +132,14 @@ static double aggregate(enum aggregation how, struct group_results members, bool
     return total;
 }
 
+static double product_of_shares(struct group_results members)
+{
+    double product = 1;
+    LIST_EACH (member, members)
+        if (member->max_score.value > 0) product *= member->score.value / member->max_score.value;
+    return product;
+}
+
 static enum verdict verdict_of_members(const struct group_scoring *scoring,
                                        struct group_results members)
 {
@@ -187,6 +195,8 @@ static struct group_result result_of_group(const struct problem *problem,
     };
     if (!result.max_score.is_known)
         result.max_score = known(aggregate(scoring->aggregation, all, true));
+    if (scoring->multiplies_shares)
+        result.score.value = product_of_shares(members) * result.max_score.value;
     if (scoring->is_all_or_nothing)
         result.score.value = all_pass(members) ? result.max_score.value : 0;
     if (scoring->flat_points.is_known && isfinite(aggregate(AGGREGATE_SUM, all, true))) {

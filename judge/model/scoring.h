@@ -15,6 +15,7 @@ enum verdict_rule { RULE_FIRST_FAILURE, RULE_WORST_FAILURE, RULE_ALWAYS_ACCEPT }
 /* How a group's result follows from those of its members, which are cases and groups. */
 struct group_scoring {
     enum aggregation aggregation;
+    bool multiplies_shares; /* with AGGREGATE_MIN: it pays for their product, and not the least */
     bool is_all_or_nothing; /* it scores max_score if every member passes, and else 0 */
     struct score max_score; /* if not known, what the full points of its members come to */
     struct score min_score; /* if known, the least that it can score when all its cases pass */

@@ -41,6 +41,9 @@ struct retries {
     struct strings args; /* with SEED_FIELD in them */
 };
 
+/* Whether a generator prints the answer on stderr. As text, it gets a last newline. */
+enum printed_answer { PRINTS_NO_ANSWER, PRINTS_TEXT_ANSWER, PRINTS_BINARY_ANSWER };
+
 /* How to make a case that its package does not hold as it is needed. One that is kept goes into
  * its group's generated folder, and its paths are set already. Any other goes into the store, and
  * the reference writes its answer only if it has none. */
@@ -54,7 +57,9 @@ struct origin {
     struct pin input_pin, answer_pin; /* for the store; not with `output_file` or `has_crlf` */
     /* If set, the generator may write STEM.in in place of stdout, and STEM.ans; for the store. */
     const char *file_stem;
-    struct retries retries; /* only with a file_stem */
+    struct retries retries; /* only with a file_stem, as are the next two */
+    const char *stdin_path; /* or NULL */
+    enum printed_answer printed_answer;
     bool has_stated_answer; /* STEM.ans does not replace the answer that the case has */
     struct source answerer; /* stands in for the reference, if it has a path; for the store */
     bool is_kept;

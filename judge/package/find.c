@@ -60,7 +60,8 @@ static bool load_file(struct arena *arena, const char *path, struct problem *pro
     }
     const char *unloaded = unloaded_find(arena, folder).path;
     bool is_unloaded = unloaded && path_is_same(path, unloaded);
-    bool is_task = str_ends_with(name, ".cdf") || str_starts_with(name, "task.yaml");
+    bool is_task = str_ends_with(name, ".cdf") || str_starts_with(name, "task.yaml") ||
+                   str_equal(name, "task.toml");
     bool is_settings = listing_is_settings(name) || str_equal(name, formats_marker(folder));
     if (is_task || is_settings || is_unloaded) return formats_load(arena, folder, problem, error);
     return FAIL(error,

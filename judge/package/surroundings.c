@@ -56,7 +56,7 @@ static const char *settings_name(struct arena *arena, const char *folder)
     for (size_t i = listing.files.count; i-- > 0;) {
         const char *name = listing.files.items[i];
         if (listing_is_settings(name) || str_ends_with(name, ".cdf")) return name;
-        if (str_starts_with(name, "task.yaml")) return name;
+        if (str_starts_with(name, "task.yaml") || str_equal(name, "task.toml")) return name;
         if (str_equal(name, "domjudge-problem.ini") || str_equal(name, "interactive_lib.cpp"))
             return name;
     }

@@ -20,7 +20,6 @@ static const struct unloaded_format {
     const char *case_folders;
     const char *way_out;
 } unloaded_formats[] = {
-    {"task-maker", "task.toml", "", "input|gen", "input output", NULL},
     {"rbx", "problem.rbx.yml", "", "", "tests build manual_tests",
      "Export it with `rbx package polygon`, and name the archive that this makes.\n"},
     {"tcframe", "spec.cpp", "tcframe|BaseProblemSpec|BaseTestSpec", "", "tc",

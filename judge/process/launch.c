@@ -47,6 +47,7 @@ struct launch launch_of_program(struct arena *arena, const struct program *progr
     struct launch launch = launch_of_command(fill_in_limits(arena, program->argv, limits), limits);
     strings_extend(arena, &launch.argv, args);
     launch.environment = fill_in_limits(arena, program->environment, limits);
+    launch.working_files = program->working_files;
     launch.reserves_address_space = program->reserves_address_space;
     return launch;
 }

@@ -16,13 +16,14 @@ struct confinement {
 };
 
 struct launch {
-    struct strings argv;        /* argv[0] is a path; no shell and no search */
-    struct strings environment; /* NAME=VALUE, added to the judge's own, or for a solution to a
-                                   small fixed one */
-    const char *folder;         /* to run in; if NULL, the worker's private one, emptied after */
-    int input_fd, output_fd;    /* -1: /dev/null, and the worker's output file */
-    int error_fd;               /* gets a copy of stderr, which the outcome holds capped; or -1 */
-    int transcript_fd;          /* gets a copy of all the talk with an interactor; or -1 */
+    struct strings argv;          /* argv[0] is a path; no shell and no search */
+    struct strings environment;   /* NAME=VALUE, added to the judge's own, or for a solution to a
+                                     small fixed one */
+    const char *folder;           /* to run in; if NULL, the worker's private one, emptied after */
+    struct strings working_files; /* copied into that folder first */
+    int input_fd, output_fd;      /* -1: /dev/null, and the worker's output file */
+    int error_fd;                 /* gets a copy of stderr, which the outcome holds capped; or -1 */
+    int transcript_fd;            /* gets a copy of all the talk with an interactor; or -1 */
     /* For a tool: opened as descriptors from LAUNCH_FIRST_FIFO_FD on, to read and write by turns.
      * Their other ends must be open. */
     struct strings opened_fifos;

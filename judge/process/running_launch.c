@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/folder.h"
+#include "base/path.h"
 #include "process/capture.h"
 #include "process/ceilings.h"
 #include "process/fork_server.h"
@@ -55,6 +56,10 @@ bool running_launch_start(struct worker *worker, const struct launch *launch,
     if (!whole->folder) whole->folder = keeper->folder;
 
     LOCAL_ARENA(arena);
+    LIST_EACH (file, launch->working_files) {
+        const char *copy = path_join(&arena, whole->folder, path_name(*file));
+        if (!file_copy(*file, copy, WRITE_REPLACE, error)) return false;
+    }
     struct message request = message_pack_launch(&arena, whole);
     if (request.length > MESSAGE_MAX_BYTES)
         return FAIL(error, "the command line of %s is longer than %s", launch->argv.items[0],

@@ -27,6 +27,7 @@ struct warm_start {
 static bool may_fork(const struct launch *launch)
 {
     if (!launch->script_index || launch->confinement || launch->folder) return false;
+    if (launch->working_files.count) return false;
     if (launch->output_fd >= 0 || launch->error_fd >= 0 || launch->joins_errors) return false;
     return !launch->probes_memory && !launch->runs_alone && !launch->stops_when_waiting;
 }

@@ -58,6 +58,7 @@ static void warn_of_unused(const struct overrides *overrides, const struct rules
         diagnostics_warn(diagnostics, rules->checkers.items[0].path, 0,
                          "decides alone, so `compare`, `tolerance` and `ignore_case` are not used");
     bool checks = has_checker || comparison->is_stated || comparison->mode == COMPARE_STANDARD;
+    if (rules->communication.manager_prints_output) return;
     if (checks && rules->communication.processes)
         diagnostics_warn(diagnostics, rules->interactor.path, 0,
                          "decides alone: a manager leaves no output to check");

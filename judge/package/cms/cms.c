@@ -35,11 +35,12 @@ static const char *settings_beside(struct arena *arena, const char *folder)
     return node_get(root, "n_input") || either(root, "time_limit", "timeout") ? path : NULL;
 }
 
-/* task-maker writes task.yaml from task.yaml.orig. */
+/* task-maker writes task.yaml from either of the first two. */
 static const char *find_settings(struct arena *arena, const char *folder)
 {
-    if (folder_has(folder, "task.yaml.orig")) return path_join(arena, folder, "task.yaml.orig");
-    if (folder_has(folder, "task.yaml")) return path_join(arena, folder, "task.yaml");
+    struct strings names = STRINGS("task.toml", "task.yaml.orig", "task.yaml");
+    LIST_EACH (name, names)
+        if (folder_has(folder, *name)) return path_join(arena, folder, *name);
     return settings_beside(arena, folder);
 }
 
@@ -62,12 +63,12 @@ static bool read_limits(const struct cms *cms)
     return node_size(memory, MIB, &problem->limits.memory_bytes, cms->error);
 }
 
-/* An empty name is the standard stream. With none, CMS takes a file and task.yaml.orig does not. */
+/* An empty name is the standard stream. With none, CMS takes a file and task-maker does not. */
 static bool read_file_name(const struct cms *cms, const char *key, const char *usual,
                            const char **name)
 {
     const struct node *node = node_get(cms->root, key);
-    if (!node && !str_ends_with(cms->root->file, ".orig")) *name = usual;
+    if (!node && str_ends_with(cms->root->file, ".yaml")) *name = usual;
     if (!node || str_equal(node->text, "")) return true;
     return settings_file_name(node, name, cms->error);
 }
@@ -110,7 +111,9 @@ static bool load(struct arena *arena, struct problem *problem, struct error *err
     if (!read_streams(&cms)) return false;
     if (!cms_add_programs(&cms)) return false;
     if (!cms_add_solutions(&cms)) return false;
-    if (!cms_read_plan(&cms)) return false;
+    bool is_toml = str_ends_with(cms.root->file, ".toml");
+    if (!(is_toml ? cms_read_toml_plan(&cms) : cms_read_plan(&cms))) return false;
+    if (!cms_add_validators(&cms)) return false;
     if (!cms_add_cases(&cms)) return false;
     cms_add_expectations(&cms);
     return true;

@@ -20,23 +20,28 @@ struct reader {
     const char *usual_generator, *generator; /* paths, or NULL */
 };
 
+bool cms_list_case(struct cms *cms, struct cms_case listed)
+{
+    if (cms->cases.count == CMS_MAX_CASES)
+        return FAIL(cms->error, "%s: a task may have at most %d cases", listed.place,
+                    CMS_MAX_CASES);
+    LIST_PUSH(cms->arena, &cms->cases, listed);
+    return true;
+}
+
 static bool add_case(struct reader *reader, struct cms_case added)
 {
     struct cms *cms = reader->cms;
-    if (cms->cases.count == CMS_MAX_CASES)
-        return FAIL(cms->error, "%s: a task may have at most %d cases", reader->place,
-                    CMS_MAX_CASES);
     added.place = reader->place;
     if (cms->subtasks.count)
         LIST_PUSH(cms->arena, &cms->subtasks.items[cms->subtasks.count - 1].cases,
                   cms->cases.count);
-    LIST_PUSH(cms->arena, &cms->cases, added);
-    return true;
+    return cms_list_case(cms, added);
 }
 
 static bool add_call(struct reader *reader, const char *generator, struct strings args)
 {
-    struct cms_case added = {.origin = {.generator.path = generator, .args = args}};
+    struct cms_case added = {.origin = {cms_case_tool(reader->cms, generator), .args = args}};
     return add_case(reader, added);
 }
 

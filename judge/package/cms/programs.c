@@ -1,4 +1,4 @@
-/* A CMS task's checker or manager, graders and validator. */
+/* A CMS task's checker or manager and its graders, and how its programs are found. */
 #include "package/cms/cms.h"
 
 #include "base/path.h"
@@ -23,7 +23,7 @@ bool cms_find_source(const struct cms *cms, const char *stems, const char **path
 }
 
 /* The source comes first, as the executable beside it may be stale or for another machine. */
-static bool find_tool(const struct cms *cms, const char *stems, struct source *tool)
+bool cms_find_tool(const struct cms *cms, const char *stems, struct source *tool)
 {
     if (!cms_find_source(cms, stems, &tool->path)) return false;
     struct strings all = str_split(cms->arena, stems, " ");
@@ -35,28 +35,19 @@ static bool find_tool(const struct cms *cms, const char *stems, struct source *t
 static bool add_checker(const struct cms *cms)
 {
     struct source checker = {0};
-    if (!find_tool(cms, "check/checker cor/correttore", &checker)) return false;
+    if (!cms_find_tool(cms, "check/checker cor/correttore", &checker)) return false;
     if (checker.path) LIST_PUSH(cms->arena, &cms->problem->rules.checkers, checker);
     return true;
 }
 
-static bool add_validator(const struct cms *cms)
+struct source cms_case_tool(const struct cms *cms, const char *path)
 {
-    struct material *material = &cms->problem->material;
-    struct source validator = {0};
-    if (!find_tool(cms, "gen/validator gen/valida", &validator)) return false;
-    if (!validator.path) return true;
+    struct source tool = {.path = path};
     struct strings bounds = STRINGS("gen/limiti.yaml", "gen/constraints.yaml", "gen/gen.toml");
-    LIST_EACH (name, bounds) {
-        if (!folder_has(cms->problem->folder, *name)) continue;
-        material->lacks_validator = true;
-        strings_push(cms->arena, &material->skipped,
-                     str_format(cms->arena, "%s: it would need %s in its working folder",
-                                validator.path, *name));
-        return true;
-    }
-    LIST_PUSH(cms->arena, &material->validators, validator);
-    return true;
+    LIST_EACH (name, bounds)
+        if (folder_has(cms->problem->folder, *name))
+            strings_push(cms->arena, &tool.working_files, cms_path(cms, *name));
+    return tool;
 }
 
 static bool add_graders(const struct cms *cms, const char *stem)
@@ -75,7 +66,7 @@ static bool add_graders(const struct cms *cms, const char *stem)
     return settings_file_name(name, &graders->module, cms->error);
 }
 
-/* With a stub the FIFOs are the default, and without one the standard streams. */
+/* The FIFOs are the default only in CMS's own file, and with a stub. */
 static bool add_manager(const struct cms *cms, struct source manager)
 {
     static const char *const channels[] = {
@@ -83,7 +74,9 @@ static bool add_manager(const struct cms *cms, struct source manager)
     struct rules *rules = &cms->problem->rules;
     int64_t processes = 1;
     if (!add_graders(cms, "stub")) return false;
-    int channel = rules->solution_additions.graders.files.count ? CHANNEL_FIFOS : CHANNEL_STREAMS;
+    bool has_stub = rules->solution_additions.graders.files.count > 0;
+    bool is_task_makers = !str_ends_with(cms->root->file, ".yaml");
+    int channel = has_stub && !is_task_makers ? CHANNEL_FIFOS : CHANNEL_STREAMS;
     if (!settings_choice(node_get(cms->root, "user_io"), channels, &channel, cms->error))
         return false;
     if (!node_integer(node_get(cms->root, "num_processes"), 1, COMMUNICATION_MAX_PROCESSES,
@@ -104,12 +97,11 @@ bool cms_add_programs(struct cms *cms)
     struct source manager = {0}, controller = {0};
     if (!node_bool(node_get(cms->root, "output_only"), &rules->is_output_only, cms->error))
         return false;
-    if (!find_tool(cms, "check/manager cor/manager", &manager)) return false;
-    if (!find_tool(cms, "check/controller", &controller)) return false;
+    if (!cms_find_tool(cms, "check/manager cor/manager", &manager)) return false;
+    if (!cms_find_tool(cms, "check/controller", &controller)) return false;
     if (controller.path)
         return FAIL(cms->error, "%s: tasks with task-maker's controller are not supported",
                     controller.path);
-    if (!add_validator(cms)) return false;
     if (manager.path && !rules->is_output_only) return add_manager(cms, manager);
     node_settle_keys(cms->root, "user_io num_processes");
     return add_checker(cms) && add_graders(cms, "grader");

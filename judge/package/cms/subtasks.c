@@ -123,18 +123,39 @@ static bool take_next(const struct cms *cms, const struct node *stated, size_t *
     return true;
 }
 
+/* As task-maker writes it. */
+static bool read_named_cases(struct cms *cms, const struct node *entry, struct cms_subtask *subtask)
+{
+    const struct node *names = node_get(entry, "testcases");
+    struct score points = {0};
+    if (!subtasks_read_points(node_get(entry, "max_score"), &points, cms->error)) return false;
+    if (!names || !points.is_known)
+        return NODE_FAIL(cms->error, entry, "needs `max_score` and `testcases`");
+    if (!settings_is_list(names, cms->error)) return false;
+    node_settle_keys(entry, "always_show_testcases");
+    subtask->points = points.value;
+    LIST_EACH (name, names->children) {
+        int64_t number = 0;
+        if (!node_integer(name, 0, (int64_t)cms->cases.count - 1, &number, cms->error))
+            return false;
+        LIST_PUSH(cms->arena, &subtask->cases, (size_t)number);
+    }
+    return true;
+}
+
 static bool read_subtask(struct cms *cms, const struct node *entry, size_t *taken,
                          struct cms_subtask *subtask)
 {
     struct score points = {0};
     const char *text = NULL;
+    subtask->place = settings_place(cms->arena, entry);
+    if (entry->kind == NODE_MAP) return read_named_cases(cms, entry, subtask);
     if (entry->kind != NODE_LIST || entry->children.count < 2)
         return NODE_FAIL(cms->error, entry, "expected [POINTS, COUNT] or [POINTS, PATTERN]");
     const struct node *members = &node_mark(entry)->children.items[1];
     if (!subtasks_read_points(&entry->children.items[0], &points, cms->error)) return false;
     if (!node_string(members, &text, cms->error)) return false;
     subtask->points = points.value;
-    subtask->place = str_format(cms->arena, "%s:%d", entry->file, entry->line);
     return taken ? take_next(cms, members, taken, subtask) : take_matching(cms, members, subtask);
 }
 
@@ -168,10 +189,7 @@ static bool add_case(const struct cms *cms, size_t number, size_t group, double 
                     CMS_MAX_MEMBERS);
     struct test_case *added = problem_add_case_to(cms->arena, problem, group, name, NULL, NULL);
     added->points = points;
-    struct validator_args row = {0};
-    strings_extend(cms->arena, &row.args,
-                   STRINGS("/dev/stdin", str_format(cms->arena, "%zu", group + 1)));
-    LIST_PUSH(cms->arena, &added->validator_args, row);
+    cms_add_validator_args(cms, group, added);
     return find_input(cms, number, added) && find_answer(cms, number, added);
 }
 
@@ -271,9 +289,6 @@ bool cms_add_cases(struct cms *cms)
                       "is ignored, as by CMS, without both `score_type` and `n_input`");
         parameters = NULL;
     }
-    if (choice == TYPE_PRODUCT && cms->problem->rules.checkers.count)
-        settings_warn(&cms->problem->diagnostics, type,
-                      "a subtask pays for its lowest outcome here, and not for their product");
     if (!count_cases(cms, parameters != NULL)) return false;
 
     bool is_sum = choice < FIRST_GROUP_TYPE;
@@ -283,5 +298,8 @@ bool cms_add_cases(struct cms *cms)
     if (!cms->subtasks.count) return add_lone_cases(cms, NULL);
     /* So says the task.yaml that task-maker writes. */
     if (!type && cms->subtasks.count == 1) is_sum = str_ends_with(cms->root->file, ".orig");
-    return add_groups(cms, is_sum ? AGGREGATE_SUM : AGGREGATE_MIN);
+    if (!add_groups(cms, is_sum ? AGGREGATE_SUM : AGGREGATE_MIN)) return false;
+    LIST_EACH (group, cms->problem->groups)
+        group->scoring.multiplies_shares = choice == TYPE_PRODUCT;
+    return true;
 }

@@ -76,18 +76,44 @@ static bool read_file(struct reader *reader, const struct node *node, const char
 
 static bool is_supported(const struct dmoj *dmoj, const struct level *level)
 {
-    const struct node *generator = inherited(level, "generator");
-    node_settle(generator);
-    if (generator && !(inherited(level, "in") && inherited(level, "out")))
-        return NODE_FAIL(dmoj->error, generator,
-                         "is not supported; save its stdout and stderr for the case on line %d, "
-                         "and name them as `in` and `out`",
-                         level->node->line);
     const struct node *checker = inherited(level, "checker"),
                       *common = node_peek(dmoj->root, "checker");
     if (checker == common) return true;
     if (checker->text && str_equal(checker->text, common ? common->text : "standard")) return true;
     return NODE_FAIL(dmoj->error, checker, "only one checker is supported, at the top of the file");
+}
+
+/* `origin` stays NULL for a case that has its own files. */
+static bool read_origin(struct reader *reader, const struct level *level, struct origin **origin)
+{
+    struct dmoj *dmoj = reader->dmoj;
+    const struct node *generator = inherited(level, "generator");
+    const struct node *args = inherited(level, "generator_args");
+    const struct node *fed = inherited(level, "generator_in"), *input = inherited(level, "in");
+    bool has_answer = inherited(level, "out") != NULL;
+    if (generator && input && (args || fed))
+        return NODE_FAIL(dmoj->error, input, "cannot stand with `%s`; keep one of them",
+                         args ? args->key : fed->key);
+    if (generator && input && !has_answer)
+        return NODE_FAIL(dmoj->error, input,
+                         "an answer from the generator for a stored input is not supported; save "
+                         "its stderr, and name that as `out`");
+    if (!generator || input) {
+        node_settle(generator);
+        return true;
+    }
+    *origin = NEW(dmoj->arena, struct origin);
+    **origin = (struct origin){
+        .file_stem = "case",
+        .printed_answer = dmoj->is_binary ? PRINTS_BINARY_ANSWER : PRINTS_TEXT_ANSWER,
+        .has_stated_answer = has_answer,
+    };
+    if (!dmoj_read_generator(dmoj, generator, *origin)) return false;
+    if (fed && !dmoj_find_file(dmoj, fed, &(*origin)->stdin_path)) return false;
+    struct strings own = {0};
+    if (!node_words(dmoj->arena, args, &own, dmoj->error)) return false;
+    if (own.count) (*origin)->args = own;
+    return true;
 }
 
 /* To the newest group. */
@@ -96,7 +122,7 @@ static bool add_case(struct reader *reader, const struct level *level)
     struct dmoj *dmoj = reader->dmoj;
     struct problem *problem = dmoj->problem;
     const struct node *input = inherited(level, "in"), *answer = inherited(level, "out");
-    const char *input_path, *answer_path;
+    const char *input_path = NULL, *answer_path = NULL;
     if (!node_is_map(level->node, dmoj->error) || !is_supported(dmoj, level)) return false;
     if (node_peek(level->node, "batched"))
         return NODE_FAIL(dmoj->error, level->node, "a batch cannot hold a batch");
@@ -104,13 +130,16 @@ static bool add_case(struct reader *reader, const struct level *level)
         return NODE_FAIL(dmoj->error, level->node, "there are more than %d cases",
                          MAX_SUBTASK_CASES);
     node_settle_keys(level->node, "output_prefix_length wall_time_factor");
-    if (!read_file(reader, input, &input_path) || !read_file(reader, answer, &answer_path))
-        return false;
+    struct origin *origin = NULL;
+    if (!read_origin(reader, level, &origin)) return false;
+    if (!origin && !read_file(reader, input, &input_path)) return false;
+    if ((answer || !origin) && !read_file(reader, answer, &answer_path)) return false;
 
     const char *name = input ? naming_case_name(dmoj->arena, input->text)
                              : str_format(dmoj->arena, "%zu", problem->cases.count + 1);
     struct test_case *added = problem_add_case_to(dmoj->arena, problem, problem->groups.count - 1,
                                                   name, input_path, answer_path);
+    added->origin = origin;
     if (!read_points(reader, level, &added->points)) return false;
     return node_size(inherited(level, "output_limit_length"), 1, &added->limits.output_bytes,
                      dmoj->error);

@@ -20,6 +20,9 @@ bool dmoj_find_file(const struct dmoj *dmoj, const struct node *node, const char
 /* The checker, the interactor and the signature grader. */
 bool dmoj_add_programs(struct dmoj *dmoj);
 
+/* Sets the origin's generator, and the arguments that it has if its case gives none. */
+bool dmoj_read_generator(const struct dmoj *dmoj, const struct node *node, struct origin *origin);
+
 /* A list like that of `test_cases`, made from the names in the archive. NULL on failure. */
 const struct node *dmoj_match_cases(const struct dmoj *dmoj);
 

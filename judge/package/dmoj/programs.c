@@ -1,4 +1,4 @@
-/* The programs that judge a DMOJ problem: its checker, interactor and signature grader. */
+/* The programs of a DMOJ problem: its checker, interactor, signature grader and generator. */
 #include "package/dmoj/dmoj.h"
 
 #include "base/embed.h"
@@ -73,12 +73,10 @@ static bool add_named_checker(struct dmoj *dmoj, const struct named_checker *row
     return checker.path != NULL;
 }
 
-/* Bridged checkers and interactors */
+/* Generators, and bridged checkers and interactors */
 
-static bool read_files(const struct dmoj *dmoj, const struct node *map, struct source *source)
+static bool read_files(const struct dmoj *dmoj, const struct node *files, struct source *source)
 {
-    const struct node *files = node_get(map, "files");
-    if (!files) return NODE_FAIL(dmoj->error, map, "lacks `files`");
     if (files->kind != NODE_LIST) return dmoj_find_file(dmoj, files, &source->path);
     LIST_EACH (file, files->children) {
         const char *path;
@@ -91,13 +89,30 @@ static bool read_files(const struct dmoj *dmoj, const struct node *map, struct s
     return source->path || NODE_FAIL(dmoj->error, files, "names no source");
 }
 
+/* From a map whose `key` names the files. */
+static bool read_program(const struct dmoj *dmoj, const struct node *map, const char *key,
+                         struct source *source)
+{
+    const struct node *files = node_get(map, key);
+    if (!files) return NODE_FAIL(dmoj->error, map, "lacks `%s`", key);
+    node_settle_keys(map, "lang language time_limit memory_limit compiler_time_limit");
+    if (!node_words(dmoj->arena, node_get(map, "flags"), &source->flags, dmoj->error)) return false;
+    return read_files(dmoj, files, source);
+}
+
+bool dmoj_read_generator(const struct dmoj *dmoj, const struct node *node, struct origin *origin)
+{
+    if (node->kind != NODE_MAP) return read_files(dmoj, node, &origin->generator);
+    if (!node_words(dmoj->arena, node_get(node, "args"), &origin->args, dmoj->error)) return false;
+    return read_program(dmoj, node, "source", &origin->generator);
+}
+
 /* A `default` checker is called as testlib's are, and its statuses 0 and 1 mean the same. */
 static bool read_bridge(const struct dmoj *dmoj, const struct node *map, bool is_interactor,
                         struct source *source)
 {
     static const char *const types[] = {"default", "testlib", NULL};
-    const struct node *format = node_get(map, "args_format_string"),
-                      *flags = node_get(map, "flags");
+    const struct node *format = node_get(map, "args_format_string");
     int is_testlib = 0;
     if (!node_is_map(map, dmoj->error)) return false;
     if (!settings_choice(node_get(map, "type"), types, &is_testlib, dmoj->error))
@@ -106,11 +121,8 @@ static bool read_bridge(const struct dmoj *dmoj, const struct node *map, bool is
         return NODE_FAIL(dmoj->error, format, "only \"%s\" is supported", TESTLIB_ARGUMENTS);
     if (is_interactor && !is_testlib && !format)
         return NODE_FAIL(dmoj->error, map, "only an interactor of `type: testlib` is supported");
-    if (flags && flags->children.count)
-        settings_warn(&dmoj->problem->diagnostics, flags, "are not given to the compiler");
-    node_settle_keys(map, "lang feedback cached time_limit memory_limit compiler_time_limit "
-                          "preprocessing_time unbuffered");
-    return read_files(dmoj, map, source);
+    node_settle_keys(map, "feedback cached preprocessing_time unbuffered");
+    return read_program(dmoj, map, "files", source);
 }
 
 static bool read_interactor(const struct dmoj *dmoj, const struct node *map)

@@ -66,7 +66,7 @@ static const char *find_program(const struct reader *reader, const char *role)
 static struct source find_tool(const struct reader *reader, const char *role, const char *macro)
 {
     struct source tool = {.path = find_program(reader, role)};
-    strings_push(reader->arena, &tool.cpp_standards, macro);
+    strings_push(reader->arena, &tool.flags, macro);
     return tool;
 }
 

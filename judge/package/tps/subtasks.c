@@ -54,7 +54,7 @@ static bool add_stored_case(struct tps *tps, const struct node *place, struct tp
     const char *answer = tps_path(tps, str_format(tps->arena, "tests/%s.out", name));
     if (path_is_file(answer)) {
         added->answer_path = answer;
-    } else if (!problem->rules.is_interactive) {
+    } else if (!problem->rules.is_interactive || problem->rules.checkers.count) {
         if (!problem->material.reference.path)
             return NODE_FAIL(tps->error, place,
                              "%s does not exist, and there is no model solution to write it",

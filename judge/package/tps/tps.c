@@ -95,13 +95,7 @@ static bool read_prepared(const struct tps *tps, const struct node *root, struct
     if (has_manager != communicates)
         return NODE_FAIL(error, node_get(root, "has_manager"),
                          "a Communication task has a manager, and no other does");
-    if (communicates && predates(tps, "HAS_CHECKER"))
-        return NODE_FAIL(error, task->place,
-                         "this task's old scripts/ run a checker after the manager, which is not "
-                         "supported; export the task for CMS");
-    if (communicates && task->has_checker)
-        return NODE_FAIL(error, node_get(root, "has_checker"),
-                         "a checker after a manager is not supported");
+    task->has_checker |= communicates && predates(tps, "HAS_CHECKER");
     if (!settings_file_name(node_get(root, "grader_name"), &task->grader_name, error)) return false;
     return node_integer(node_get(root, "num_processes"), 1, COMMUNICATION_MAX_PROCESSES,
                         &task->processes, error);
@@ -239,7 +233,8 @@ static bool add_programs(const struct tps *tps, const struct task *task)
         .processes = (size_t)task->processes,
         .channel = choose_channel(tps),
         .numbers_lone_process = !tps->is_exported && !predates(tps, "NUM_SOL_PROCESSES"),
-        .manager_takes_log = !tps->is_exported,
+        .manager_takes_log = !tps->is_exported && !predates(tps, "HAS_CHECKER"),
+        .manager_prints_output = task->has_checker,
     };
     return find_program(tps, task, tps->is_exported ? "graders" : "grader", "manager",
                         &rules->interactor);

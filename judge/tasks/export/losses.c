@@ -19,6 +19,7 @@ ANY_CASE(pays_for_failure, problem->scoring.is_scored && test_case->failure_poin
 ANY_CASE(limits_address_space, test_case->limits.memory_policy == MEMORY_ADDRESS_SPACE)
 ANY_CASE(has_output_limit, test_case->limits.output_bytes < DEFAULT_LIMITS.output_bytes)
 ANY_CASE(has_feedback_rule, problem->groups.items[test_case->group].states_feedback)
+ANY_CASE(multiplies_shares, problem->groups.items[test_case->group].scoring.multiplies_shares)
 ANY_CASE(has_case_limits,
          test_case->limits.cpu_us != problem->cases.items[0].limits.cpu_us ||
              test_case->limits.memory_bytes != problem->cases.items[0].limits.memory_bytes)
@@ -31,6 +32,7 @@ ANY_CASE(has_case_limits,
     }
 
 WHEN(has_manager, problem->rules.communication.processes > 0)
+WHEN(checks_manager, problem->rules.communication.manager_prints_output)
 WHEN(runs_twice, problem->rules.two_runs != TWO_RUNS_NONE)
 WHEN(is_open_ended,
      problem->rules.points.is_open_ended || problem->rules.protocol == PROTOCOL_SCORE)
@@ -50,6 +52,14 @@ WHEN(has_validator, problem->material.validators.count > 0)
 WHEN(lacks_validator, problem->material.lacks_validator)
 WHEN(has_unrun_generators, problem->material.unrun_generators != NULL)
 
+static bool has_judging_flags(const struct draft *draft)
+{
+    const struct rules *rules = &draft->problem->rules;
+    LIST_EACH (checker, rules->checkers)
+        if (checker->flags.count) return true;
+    return rules->interactor.flags.count > 0;
+}
+
 static bool pays_best_case(const struct draft *draft)
 {
     LIST_EACH (group, draft->groups)
@@ -64,6 +74,7 @@ static const struct need {
 } vital_needs[] =
     {
         {has_manager, ABLE_MANAGER, "it is a communication task, with a manager"},
+        {checks_manager, 0, "a checker judges what its manager prints"},
         {is_output_only, ABLE_OUTPUT_ONLY, "it is output-only"},
         {is_open_ended, 0, "its scores count only against the best so far"},
         {runs_twice, 0, "it is a task of two runs"},
@@ -80,12 +91,14 @@ static const struct need {
       {uses_files, ABLE_FILE_IO, "file I/O; solutions must use the standard streams"},
       {may_use_files, 0, "the choice between files and the standard streams"},
       {has_build_command, 0, "the `command` that builds a folder; the target uses its own"},
+      {has_judging_flags, 0, "the compiler's flags for its checker or interactor"},
       {has_case_limits, ABLE_CASE_LIMITS, "the limits of single cases; all get the greatest"},
       {has_output_limit, ABLE_OUTPUT_LIMIT, "the output limit"},
       {limits_address_space, 0,
        "`memory_policy: address-space`; the target measures in its own way"},
       {is_pass_fail, ABLE_PASS_FAIL, "a verdict with no points; passing every case earns 100"},
       {pays_for_failure, 0, "the points that a failed case earns"},
+      {multiplies_shares, 0, "the product of a subtask's outcomes; it pays for the lowest"},
       {has_feedback_rule, 0, "how much `feedback` each group gives"},
       {has_self_tests, ABLE_SELF_TESTS, "the self-tests of the validator and checker"},
       {has_validator, ABLE_VALIDATOR, "the input validator"},

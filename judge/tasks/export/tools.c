@@ -348,6 +348,11 @@ bool tools_make_validator(struct draft *draft, const struct calling *calling,
                    path_name(source->path));
         return true;
     }
+    if (source->working_files.count) {
+        draft_lose(draft, "the validator %s, which may read %s", path_name(source->path),
+                   path_name(source->working_files.items[0]));
+        return true;
+    }
     if (!portable_make(draft, source, true, &program.portable)) return false;
     wrapping.cases = validated_cases(draft, source);
     if (validator_fits(draft, calling, &program.portable, wrapping.cases)) {

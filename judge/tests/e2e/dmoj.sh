@@ -63,13 +63,38 @@ test_a_signature_grader_renames_main() {
     verdict AC a.c p
 }
 
+test_a_generator_prints_the_input_and_on_stderr_the_answer() {
+    put p/init.yml 'checker: identical\ngenerator: {source: g.c, flags: [-DSTEP=1], args: [4]}
+test_cases: [{generator_args: [1]}, {generator_in: fed}, {}, {generator_args: [6], out: seven}]\n'
+    put p/g.c '#include <stdio.h>\n#include <stdlib.h>\nint main(int count, char **args) {
+        int n = atoi(args[1]); scanf("%d", &n); n += STEP; printf("%d\\n", n); fprintf(stderr, "%d", n); }\n'
+    put p/fed '2\n'
+    put p/seven '7\n'
+    scores none '4 AC AC AC AC'
+    scores 3 '3 AC WA AC AC'
+    put p/fed '8\n'
+    scores '[59]' '2 AC WA WA AC'
+    json '.warnings // [] | length' 0
+}
+
+test_a_generated_answer_may_be_long() {
+    put p/init.yml 'generator: g.sh\ntest_cases: [{}]\n'
+    put p/g.sh 'seq 100000; seq 100000 >&2\n'
+    put a.sh 'cat\n'
+    verdict AC a.sh p
+    put a.sh 'sed s/^50000$/0/\n'
+    verdict WA a.sh p
+}
+
 test_damage_is_placed() {
     put p/init.yml 'test_cases:\n- {in: lost}\n'
     refused 'p/init.yml:2: in: p/lost does not exist'
     put p/init.yml 'test_cases:\n- {batched: [{}], dependencies: [1]}\n'
     refused 'p/init.yml:2:' 'does not come before'
     put p/init.yml 'test_cases: [{}]\ngenerator: g.cpp\n'
-    refused 'p/init.yml:2: generator: is not supported'
+    refused 'p/init.yml:2: generator: p/g.cpp does not exist'
+    put p/init.yml 'test_cases: [{in: init.yml, generator_args: [1]}]\ngenerator: g.cpp\n'
+    refused 'p/init.yml:1: in: cannot stand with' generator_args
     put p/init.yml 'test_cases: [{}]\ncustom_judge: j.py\n'
     refused 'p/init.yml:2: custom_judge: is not supported'
 }

@@ -78,8 +78,25 @@ test_communication_gives_a_manager_fifos() {
     put a.sh 'exec <"$1" >"$2"; read n; echo $((n % 3))\n'
     verdict WA a.sh p
     json '.runs[0].score' 65
+}
+
+test_a_checker_judges_what_an_older_manager_prints() {
+    prepared '"type": "Communication"'
     put p/scripts/internal/problem_data.sh 'HAS_GRADER=true\n'
-    refused 'p/problem.json:3: type:' 'a checker after the manager'
+    put p/grader/manager.sh 'read n; exec 3>"$2" 4<"$1"; echo $n >&3; read m <&4; echo "heard $m"\n'
+    put p/checker/checker.sh 'if cmp -s "$2" "$3"; then echo 1; else echo 0.5; cat "$3" >&2; fi\n'
+    put p/solution/model.sh 'exec <"$1" >"$2"; read n; echo $n\n'
+    put a.sh 'exec <"$1" >"$2"; read n; echo $((n % 3))\n'
+    verdict WA a.sh p
+    json '.runs[0].score' 65
+    json '.runs[0].cases[-1] | tostring | contains("heard 0")' true
+    json '.warnings // [] | length' 0
+    put a.sh 'exec <"$1" >"$2"; read n; echo $n; exit 3\n'
+    verdict RE a.sh p
+    put p/grader/manager.sh 'read n; exec 3>"$2" 4<"$1"; echo $n >&3; read m <&4; [ $m = $n ]\n'
+    put a.sh 'exec <"$1" >"$2"; echo 0; read n\n'
+    expect 2 judge test a.sh p
+    said JE manager
 }
 
 test_an_export_without_subtasks_shares_its_points() {

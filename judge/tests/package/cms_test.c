@@ -75,6 +75,58 @@ TEST(cases_gen_names_its_generators)
     load_damaged("t", "t/gen/cases.gen", text);
 }
 
+static const char toml_plan[] =
+    "N = 9\nsamples = 1\n"
+    "[subtask.first]\nscore = 0\ninclude = ['samples']\nvalidator = 'lax'\n"
+    "[subtask.small]\nscore = 30\nN = 5\nrepeat = 2\ninclude = ['shared']\n"
+    "validator_args = '$FILENAME# $N'\n"
+    "testcases = ['$N $#', {args = ['a b'], generator = 'other', repeat = 1, group_name = 'x'}]\n"
+    "[subtask.rest]\nscore = 70\ninclude = ['x', 'first']\ntestcases = [['$N']]\n"
+    "[group.shared]\ncopy = ['gen/a.txt']\n";
+
+static const char *call_of(const struct test_case *test_case)
+{
+    return str_format(test_arena, "%s %s", path_name(test_case->origin->generator.path),
+                      str_join(test_arena, test_case->origin->args, ","));
+}
+
+TEST(gen_toml_numbers_samples_then_groups_then_subtasks)
+{
+    make_files("t/gen/a.txt t/gen/generator.py t/gen/other.py t/gen/validator.py t/gen/lax.py "
+               "t/sol/solution.py t/statement/t.input0.txt");
+    test_write("t/gen/gen.toml", toml_plan);
+    test_write("t/task.toml", "title = 'T'\ntime_limit = 1.5\nmemory_limit = 64\n");
+    struct problem problem = load("t/task.toml", NULL);
+    ck_assert_str_eq(points_of(problem),
+                     "first/000=0@first small/001=30@small small/002=30@small small/003=30@small "
+                     "small/004=30@small rest/000=70@rest rest/004=70@rest rest/005=70@rest");
+    const struct test_case *cases = problem.cases.items;
+    ck_assert_str_eq(cases[0].input_path, "t/statement/t.input0.txt");
+    ck_assert_str_eq(call_of(&cases[3]), "generator.py 5,3");
+    ck_assert_str_eq(call_of(&cases[4]), "other.py a b");
+    ck_assert_str_eq(call_of(&cases[7]), "generator.py 9");
+    ck_assert(cases[1].validator_args.items[0].is_left_out);
+    ck_assert_str_eq(str_join(test_arena, cases[1].validator_args.items[1].args, ","),
+                     "/dev/stdin,5");
+    ck_assert_ptr_null(problem.rules.input_file);
+    ck_assert_uint_eq(said.count, 0);
+    load_damaged("t", "t/gen/gen.toml", toml_plan);
+
+    test_write("t/gen/gen.toml", "[subtask.a]\nscore = 1\ntestcases = ['$M']\n");
+    ASSERT_CONTAINS(refusal("t", NULL), "t/gen/gen.toml:3: no constant is named M");
+    test_write("t/gen/gen.toml", "[subtask.a]\nscore = 1\ninclude = ['b']\n");
+    ASSERT_CONTAINS(refusal("t", NULL), "t/gen/gen.toml:3: no group is named b");
+}
+
+TEST(subtasks_may_name_their_cases_as_task_maker_writes_them)
+{
+    make_cases(11);
+    struct problem problem =
+        load_task("n_input: 11\nscore_type: GroupMin\nscore_type_parameters:\n"
+                  "- {max_score: 40, testcases: ['000', '010'], always_show_testcases: false}\n");
+    ck_assert_str_eq(points_of(problem), "subtask1/000=40@subtask1 subtask1/010=40@subtask1");
+}
+
 TEST(a_score_type_takes_counts_or_patterns)
 {
     make_cases(3);

@@ -4,7 +4,6 @@
 static const struct task {
     const char *format, *settings, *text, *case_folder;
 } tasks[] = {
-    {"task-maker", "task.toml", "time_limit = 1\n", "input"},
     {"rbx", "problem.rbx.yml", "timeLimit: 1000\n", "tests"},
     {"tcframe", "spec.cpp", "#include <tcframe/spec.hpp>\n", "tc"},
 };
@@ -48,9 +47,9 @@ TEST(other_programs_files_of_the_same_names_are_no_obstacle)
 
 TEST(ones_own_cases_inside_such_a_task_only_get_a_warning)
 {
-    make_files("task.toml gen/GEN sol/a.c sol/1.in");
+    make_files("problem.rbx.yml sol/a.c sol/1.in");
     load(NULL, "sol/a.c");
-    ASSERT_WARNED("task.toml", 0, "belongs to the task-maker");
+    ASSERT_WARNED("problem.rbx.yml", 0, "belongs to the rbx");
 }
 
 TEST(a_package_above_or_round_the_cases_is_named)
