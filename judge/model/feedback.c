@@ -10,10 +10,10 @@ const char *const feedback_names[] = {"full", "verdict", "none", NULL};
 enum feedback feedback_of_name(const char *group)
 {
     LOCAL_ARENA(arena);
-    struct strings folders = str_split(&arena, group, "/");
+    struct strings words = str_split(&arena, group, "/_-. 0123456789");
     struct strings closed_names = STRINGS("hidden", "secret", "private");
-    LIST_EACH (folder, folders)
+    LIST_EACH (word, words)
         LIST_EACH (name, closed_names)
-            if (strcasecmp(*folder, *name) == 0) return FEEDBACK_VERDICT;
+            if (strcasecmp(*word, *name) == 0) return FEEDBACK_VERDICT;
     return FEEDBACK_FULL;
 }

@@ -232,14 +232,6 @@ static struct layout without_sources(struct arena *arena, const struct submissio
                      str_format(arena, "%s, only %s", message, listed(arena, submission->files)));
 }
 
-/* A class that was laid out by hand has a rule: one source, or one called main. */
-static bool is_bare_sources(const struct submission *submission)
-{
-    LIST_EACH (file, submission->files)
-        if (strchr(*file, '/') || !student_file_is_source(*file)) return false;
-    return str_equal(submission->path, submission->entry) && !folder_has(submission->path, ".git");
-}
-
 static struct layout without_main(struct arena *arena, const struct submission *submission,
                                   struct members mains, const char *problem)
 {
@@ -249,7 +241,7 @@ static struct layout without_main(struct arena *arena, const struct submission *
             LAYOUT_MISSING,
             str_format(arena, "%s: has no source for %s; one is found by its name, such as %s.c",
                        submission->path, problem, problem));
-    return no_layout(is_bare_sources(submission) ? LAYOUT_MISSING : LAYOUT_UNCLEAR,
+    return no_layout(LAYOUT_UNCLEAR,
                      str_format(arena,
                                 "%s: has %zu sources that could be for %s, such as %s and %s; "
                                 "keep one, or call one main",

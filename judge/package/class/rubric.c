@@ -57,9 +57,8 @@ static const char *nearest_style(struct arena *arena, const char *start)
 }
 
 bool rubric_load(struct arena *arena, const struct problem *problem, struct rubric *rubric,
-                 struct diagnostics *diagnostics, struct error *error)
+                 struct error *error)
 {
-    (void)diagnostics;
     *rubric = default_rubric;
     rubric->uses_points = problem->scoring.weighs_grades;
     rubric->style_path = nearest_style(arena, problem->folder);

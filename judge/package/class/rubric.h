@@ -7,4 +7,4 @@
 /* Gives the defaults for whatever the problem leaves unsaid. What is not understood is an error
  * and no warning, as it would change marks. */
 bool rubric_load(struct arena *arena, const struct problem *problem, struct rubric *rubric,
-                 struct diagnostics *diagnostics, struct error *error);
+                 struct error *error);

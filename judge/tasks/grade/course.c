@@ -86,9 +86,13 @@ static bool add_assignment(struct course *course, const char *where, struct erro
     assignment->where = where;
     if (!problem_open(arena, &request, problem, course->report, error)) return false;
 
-    struct diagnostics diagnostics = {.arena = arena};
-    if (!rubric_load(arena, problem, &assignment->rubric, &diagnostics, error)) return false;
+    if (!rubric_load(arena, problem, &assignment->rubric, error)) return false;
     assignment->rubric.uses_points |= course->task->uses_points;
+    struct diagnostics diagnostics = {.arena = arena};
+    if (problem->rules.points.is_open_ended && !assignment->rubric.uses_points)
+        diagnostics_warn(&diagnostics, NULL, 0,
+                         "its scores have no maximum, so any valid output earns the marks; where "
+                         "higher is better, --points weighs them against the reference's total");
     announce(arena, course->report, problem->name, &diagnostics);
     LIST_EACH (other, course->assignments)
         if (str_equal((*other)->problem.name, problem->name))

@@ -141,7 +141,9 @@ bool feedback_save(const struct feedback_request *request, struct report *report
                    struct error *error)
 {
     bool wants_folder = request->folder || request->needs_folder || request->gradebook;
-    if (!wants_folder && !request->gradescope) return true;
+    bool has_options = request->late_names.count || request->late_penalty > 0 || request->column ||
+                       request->scale > 0;
+    if (!wants_folder && !request->gradescope && !has_options) return true;
     LOCAL_ARENA(arena);
     struct saving saving = {&arena,          request,
                             report,          ranking_of(&arena, report),
@@ -150,8 +152,9 @@ bool feedback_save(const struct feedback_request *request, struct report *report
     struct gradebook book = {0};
     LIST_EACH (standing, saving.ranking.standings) strings_push(&arena, &names, standing->name);
     if (!names.count)
-        return FAIL(error,
-                    "--feedback needs grades, and only the reports of `judge grade` have them");
+        return FAIL(
+            error,
+            "the options of feedback need grades, and only the reports of `judge grade` have them");
     if (!hand_back_prepare(&arena, request, report, &book, error)) return false;
     if (request->gradescope && !hand_back_gradescope(request, &saving.ranking, error)) return false;
     if (!wants_folder) return true;

@@ -277,6 +277,10 @@ bool stress_programs_build(struct arena *arena, const struct stress_request *req
         diagnostics_warn(&building.warnings, NULL, 0, "leaving out a validator: %s",
                          unbuilt->cause);
     try_reference(&building, problem);
+    if (problem->rules.points.is_open_ended)
+        diagnostics_warn(&building.warnings, NULL, 0,
+                         "scores are not compared: the search is for an invalid output, a crash or "
+                         "a broken limit");
     announce(arena, report, problem->name, &building.warnings);
     return true;
 }

@@ -66,6 +66,17 @@ test_a_hidden_folder_is_hidden_in_a_subtask_of_any_name() {
     keeps_secrets grades/a.txt
 }
 
+test_a_group_is_hidden_by_a_word_of_its_name() {
+    add_case hw/secretary/1 '1\n' '2\n'
+    add_case hw/Hidden_tests/1 '4710077\n' '9420154\n'
+    add_case hw/private2/1 '4710077\n' '9420154\n'
+    put ref.c "$right"
+    put class/a.sh 'cat\n'
+    expect 1 judge grade class hw --ref ref.c
+    grep -q 'WA on secretary/1' grades/a.txt
+    keeps_secrets grades/a.txt
+}
+
 test_a_program_cannot_carry_a_hidden_case_to_an_open_one() {
     [[ $(judge doctor) == *'  ok     files '* ]] || skip 'this kernel has no guard for files'
     homework
@@ -162,6 +173,17 @@ test_any_table_with_the_names_will_do() {
     expect 0 judge grade class hw --ref ref.c --gradebook book.csv --scale 6 --late a --late-penalty 50
     same "$(tail -n 1 grades/gradebook.csv)" $'A@example.org\t3.00'
     said 'without a row in the gradebook (1): b'
+}
+
+test_report_never_ignores_an_option_of_the_gradebook() {
+    homework
+    put class/a.c "$right"
+    expect 0 judge grade class hw --ref ref.c --json all.json
+    expect 2 judge report all.json --late-penalty 10
+    said 'are for a --gradebook'
+    expect 2 judge report all.json --late nobody
+    expect 0 judge report all.json --late a --json marked.json
+    grep -q late marked.json
 }
 
 test_the_manuals_autograder_works() {

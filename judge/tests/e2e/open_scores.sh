@@ -30,6 +30,19 @@ test_scores_are_held_against_the_best_so_far() {
     json '.runs[0].relative_score' 100
 }
 
+test_grade_and_stress_say_that_they_go_by_verdicts() {
+    contest
+    put class/a.sh "$(<once.sh)\n"
+    expect 0 judge grade class "${tool[@]}" --ref twice.sh --json all.json
+    said 'any valid output earns the marks'
+    json '.runs[0].sections[] | select(.name == "Correctness") | .passed' 2 all.json
+    expect 0 judge grade class "${tool[@]}" --ref twice.sh --points --json all.json
+    json '.runs[0].grade < 60' true all.json
+    put gen.sh 'echo $(($1 + 1))\n'
+    expect 0 judge stress once.sh "${tool[@]}" --gen gen.sh --runs 3
+    said 'scores are not compared'
+}
+
 test_lower_may_be_better() {
     contest
     verdict AC once.sh "${tool[@]}" --objective min
