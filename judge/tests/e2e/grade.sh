@@ -222,7 +222,7 @@ test_the_program_is_found_among_other_files() {
     program class/cy/two.c "$add"
     mv sum class/
     expect 1 judge grade class class/sum --ref ref.c --json -
-    grades 'ada 100, bob 100, cy 0'
+    json '[.runs[].grade]' '[100,100,null]'
     said 'one.c and two.c' 'class/sum: left out'
     touch class.zip
     expect 2 judge grade class.zip class/sum --ref ref.c
