@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
-from typing import Any, Callable
+from typing import Callable
 
 
 def lines_of(text: bytes) -> list[bytes]:
@@ -64,8 +64,8 @@ def linecount(output: bytes, answer: bytes) -> float:
     return sum(a.strip() == b.strip() for a, b in zip(got, wanted)) / len(wanted) if wanted else 1
 
 
-def checker(share_of: Callable[..., float], **args: Any) -> Callable[..., Any]:
-    def check(output: bytes, answer: bytes, point_value: float, **_: object) -> Any:
+def checker(share_of: Callable[..., float], **args: object) -> Callable[..., object]:
+    def check(output: bytes, answer: bytes, point_value: float, **_: object) -> object:
         share = share_of(output, answer, **args)
         if share in (0, 1):
             return bool(share)
