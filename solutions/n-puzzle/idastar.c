@@ -1,8 +1,8 @@
 /* A shortest solution of the n-by-n sliding puzzle, by iterative-deepening A* (IDA*).
  *
  * IDA* looks for a solution of `bound` moves for a rising bound, and abandons a path once an
- * estimate that is never too high puts the goal out of reach. We start with a free estimate and, on
- * 4x4 and 5x5 boards, build ever larger tables for better ones as the search grows dear.
+ * estimate that is never too high puts the goal out of reach. We start with a cheap estimate and,
+ * on 4x4 and 5x5 boards, build ever larger tables for better ones as the search grows dear.
  *
  * Cost: O(n^2) to refuse an unsolvable board; else time exponential in the gap between estimate
  * and answer, in under 200 MiB. Tested against exhaustive search and a plain IDA*.
@@ -83,6 +83,7 @@ static void lay_grid(int side)
     }
 }
 
+/* All but the one that would undo `move`. */
 static u32 moves_after(int move, int blank)
 {
     return grid.moves[blank] & ~(1U << (move ^ 2));
@@ -111,9 +112,13 @@ static bool is_solvable(const struct board *board)
 }
 
 /* ---- 2. The plain search ----
- * Every tile must travel its Manhattan distance, and a move changes their sum by one. So a solution
- * of `bound` moves has (bound - estimate) / 2 moves that raise it. We call those yet to come the
- * slack, and abandon a path that overdraws it. */
+ * Every tile must travel its Manhattan distance. And two tiles in their home row, but in the wrong
+ * order, cannot pass unless one steps out and back, for two moves more: a linear conflict. Of
+ * 3 1 2 only the 3 need step out, since 1 2 is the longest rising run. Columns count likewise.
+ *
+ * A move changes this estimate by one. So a solution of `bound` moves has (bound - estimate) / 2
+ * moves that raise it. We call those yet to come the slack, and abandon a path that overdraws it.
+ */
 
 INLINE int gap(int tile, int cell, int axis)
 {
@@ -128,17 +133,62 @@ static int manhattan(const int *tiles)
     return sum;
 }
 
-INLINE int raises(const struct board *board, int move)
+/* How many tiles must step out of a row (axis 0) or a column (axis 1), were `guest` in `seat`. */
+static int conflicts(const int *tiles, int axis, int line, int seat, int guest)
 {
-    int cell = board->blank + grid.steps[move], tile = board->tiles[cell];
-    return gap(tile, board->blank, move % 2) > gap(tile, cell, move % 2);
+    int ends[MAX_SIDE]; /* [k]: the least tile that ends a rising run of k + 1 */
+    int count = 0, longest = 0, step = axis ? grid.side : 1;
+    for (int i = 0, cell = axis ? line : line * grid.side; i < grid.side; i++, cell += step) {
+        int tile = cell == seat ? guest : tiles[cell], k = longest;
+        if (!tile || grid.lines[tile - 1][axis] != line) continue;
+        while (k > 0 && ends[k - 1] > tile) k--;
+        ends[k] = tile;
+        longest += k == longest;
+        count++;
+    }
+    return count - longest;
+}
+
+static int line_conflicts[2][MAX_SIDE]; /* [axis][line] */
+
+/* Also counts line_conflicts afresh. */
+static int estimate(const int *tiles)
+{
+    int sum = manhattan(tiles);
+    for (int axis = 0; axis < 2; axis++)
+        for (int line = 0; line < grid.side; line++)
+            sum += 2 * (line_conflicts[axis][line] = conflicts(tiles, axis, line, 0, tiles[0]));
+    return sum;
 }
 
 /* Large boards have paths too long for recursion. */
 struct turn {
     int move, slack;
     u32 untried;
+    int *line, added; /* the home line of the tile that moves, and its new conflicts */
 };
+
+/* Whether the turn's move raises the estimate. Only a tile that enters its home line can add a
+ * conflict, and only one that leaves it can end one. */
+INLINE int raises(const struct board *board, struct turn *turn)
+{
+    int cell = board->blank + grid.steps[turn->move], tile = board->tiles[cell];
+    int axis = turn->move % 2, home = grid.lines[tile - 1][axis];
+    int before = gap(tile, cell, axis), after = gap(tile, board->blank, axis);
+    turn->line = &line_conflicts[axis][home];
+    turn->added = 0;
+    if (!after || (!before && *turn->line)) {
+        int seat = after ? cell : board->blank, guest = after ? 0 : tile;
+        turn->added = conflicts(board->tiles, axis, home, seat, guest) - *turn->line;
+    }
+    return after - before + 2 * turn->added > 0;
+}
+
+static void take_back(struct board *board, const struct turn *turn)
+{
+    slide(board, turn->move ^ 2);
+    *turn->line -= turn->added;
+}
 
 static int64_t expanded, limit; /* nodes, with the present tables */
 
@@ -147,20 +197,21 @@ static bool plain_search(struct board *board, int bound, struct turn *path)
 {
     struct turn *turn = path;
     turn->untried = grid.moves[board->blank];
-    turn->slack = (bound - manhattan(board->tiles)) / 2;
+    turn->slack = (bound - estimate(board->tiles)) / 2;
     while (turn < path + bound) {
-        for (; !turn->untried; slide(board, (--turn)->move ^ 2))
+        for (; !turn->untried; take_back(board, --turn))
             if (turn == path) return false;
         turn->move = lowest_bit(turn->untried);
-        turn->untried &= turn->untried - 1;
-        turn[1].slack = turn->slack - raises(board, turn->move);
+        turn->untried &= turn->untried - 1; /* x & (x - 1) clears the lowest bit */
+        turn[1].slack = turn->slack - raises(board, turn);
         if (turn[1].slack < 0) continue;
         slide(board, turn->move);
+        *turn->line += turn->added;
         turn[1].untried = moves_after(turn->move, board->blank);
         turn++;
         expanded++;
     }
-    while (turn > path) slide(board, (--turn)->move ^ 2);
+    while (turn > path) take_back(board, --turn);
     return true;
 }
 
@@ -171,7 +222,10 @@ static bool plain_search(struct board *board, int bound, struct turn *path)
  *
  * An order's number has a digit for each label: how many smaller labels stand after it. The digits
  * of labels 0 to 3 choose one of 24 bits and the rest a word, so a set of orders is a row of words.
- * A shift takes whole words to whole words and shuffles the bits in each, 24 orders at a stroke. */
+ * A shift takes whole words to whole words and shuffles the bits in each, 24 orders at a stroke.
+ *
+ * For example, if we meet the labels as 4 2 0 3 1, labels 1 to 4 have the digits 0, 2, 1 and 4.
+ * Digit k weighs k!, so the number is 0 + 2*2 + 1*6 + 4*24: bit 10 of word 4. */
 
 enum { MAX_PATTERN = 7, WORD_BITS = 24, MAX_WORDS = 5 * 6 * 7 };
 
@@ -202,7 +256,8 @@ static int shift_order(int order, int size, int from, int to)
     return order_of(slots, size);
 }
 
-/* The images of a word's bytes. A shuffle is named for the image of bit 0. */
+/* A shuffle moves each bit on its own, so a word's image is the union of its three bytes' images.
+ * It is named for the image of bit 0. The padding keeps the rows apart in the cache. */
 static u32 shuffles[WORD_BITS][3 * 256 + 16];
 
 static void prepare_shuffle(int from, int to)
@@ -231,7 +286,11 @@ INLINE u32 shuffle(const u32 *images, size_t word)
  *
  * Tiles slide through the doors between cells, and so join the zones into a graph. Its edges pack
  * 18 bits of next zone, a flag if that has an odd number of dark cells, as on a chessboard, and the
- * shift from slot to slot. */
+ * shift from slot to slot:
+ *
+ *      bits       31 ... 14    13          12 ... 0
+ *      edge       next zone    flag        8 * from + to
+ *      placement  zone         table bit   order */
 
 enum { ZONE_AT = 14, FLAG = 1 << 13, LOW_BITS = FLAG - 1, SHIFTS = 57 /* odd, for the cache */ };
 
@@ -281,14 +340,17 @@ static void list_orders(int size)
                 graph.shifted[order][8 * from + to] = (u16)shift_order(order, size, from, to);
 }
 
-/* The next number with as many bits set (Gosper's trick). */
+/* The next number with as many bits set (Gosper's trick): 101100 is followed by 110001. As x & -x
+ * is the lowest bit, the sum carries through the lowest run of ones and leaves one above it. The
+ * rest of that run starts again from the bottom. */
 static u32 next_cells(u32 cells)
 {
     u32 sum = cells + (cells & -cells);
     return sum | (cells ^ sum) >> 2 >> lowest_bit(cells);
 }
 
-/* What the first `open` cell can reach. `inner` is all but the last column. */
+/* What the first `open` cell can reach. Shifting a set by `side` moves all its cells a row, and by
+ * 1 a column. `inner`, which is all but the last column, stops them wrapping round. */
 static u32 first_region(u32 open, u32 inner)
 {
     u32 region = 0, grown = open & -open;
@@ -318,11 +380,13 @@ static u32 find_zone(u32 zone, u32 cells, int blank)
     return zone;
 }
 
+/* The masks are the dark cells: every second on an odd side, and 0101 1010 ... on a side of 4. */
 static u32 flag_of(u32 cells)
 {
     return count_bits(cells & (grid.side % 2 ? 0xaaaaaaaa : 0x5a5a)) % 2 ? FLAG : 0;
 }
 
+/* The doors within rows come first, side - 1 to a row, and then those between rows. */
 static u32 door_between(int a, int b)
 {
     int cell = a < b ? a : b;
@@ -338,6 +402,7 @@ static void join_zone(u32 zone, int step, u32 reach, u32 *last)
         int cell = lowest_bit(reach);
         u32 tile = 1U << cell, door = door_between(cell - step, cell);
         u32 next = last[cell] = find_zone(last[cell], cells ^ tile ^ tile >> step, cell);
+        /* A slot is the number of the pattern's cells before it, and tile - 1 masks just those. */
         int from = count_bits(cells & (tile - 1)), to = count_bits(cells & ((tile >> step) - 1));
         edges_of(zone)[door] = next << ZONE_AT | (flag ^ FLAG) | (u32)(8 * from + to);
         edges_of(next)[door] = zone << ZONE_AT | flag | (u32)(8 * to + from);
@@ -410,7 +475,7 @@ INLINE bool flood_round(struct flood flood, u8 distance, size_t words)
     u32 *end = flood.queue, bit_1 = distance & 2 ? ~0U : 0;
     UNROLL
     for (u32 zone = 0, count = graph.zone_count; zone < count; zone++) {
-        *end = zone;
+        *end = zone; /* and keep it if it is due and not full, with no branch to mispredict */
         end += (flood.due[zone] == distance) > flood.is_full[zone];
     }
     for (const u32 *due = flood.queue; due < end; due++) {
@@ -420,7 +485,8 @@ INLINE bool flood_round(struct flood flood, u8 distance, size_t words)
         UNROLL for (size_t i = 0; i < words; i++) orders[i] = flood.reached[zone * words + i];
         UNROLL for (size_t i = 0; i < words; i++) common &= orders[i];
         flood.is_full[zone] = common == (1U << WORD_BITS) - 1;
-        u32 last = -(u32)flood.is_full[zone], *bits = &flood.bits[zone * words];
+        u32 last = -(u32)flood.is_full[zone]; /* all ones or none, to choose without a branch */
+        u32 *bits = &flood.bits[zone * words];
         UNROLL for (size_t i = 0; i < words; i++) bits[i] ^= (orders[i] & ~last) | (bit_1 & last);
         spread(flood, zone, orders, (u8)(distance + 1), words);
     }
@@ -459,7 +525,13 @@ INLINE u32 with_bit(u32 placement, const u32 *word)
     return placement | (*word >> placement % 32 & 1) * FLAG;
 }
 
-/* Counting up, bit 1 flips on reaching an even number; counting down, an odd one. */
+/* Counting up, bit 1 flips on reaching an even number; counting down, an odd one:
+ *
+ *      distance   4  5  6  7  8
+ *      bit 1      0  0  1  1  0
+ *
+ * So a move leads away if the old bit 1, the new bit 0 and the new bit 1 have an odd sum. All three
+ * stand at FLAG, in the placement before, the edge and the placement after. */
 INLINE int leads_away(u32 before_and_edge, u32 after)
 {
     return (before_and_edge ^ after) / FLAG & 1;
@@ -491,6 +563,7 @@ static int distance_home(const struct pattern *pattern, u32 placement)
  * Nothing is left to mispredict, and the misses overlap. */
 
 enum { MAX_PATTERNS = 6, MAX_TILES = 25, BATCH = 64 };
+enum { LAST_MOVES = 24, MAX_THRIFT = 10 };
 enum { MAX_DEPTH = 210 }; /* no 5x5 board needs more moves */
 
 /* A move, and those that may follow it. Paths begin with a STAY. */
@@ -633,7 +706,7 @@ static void make_child(struct node *child, const struct node *nodes, const struc
 static int expand(const struct node *nodes, int first, int end, int reserve, struct node *children)
 {
     static struct step steps[3 * BATCH], *live[3 * BATCH];
-    u32 choices[3 * BATCH + 1];
+    u32 choices[3 * BATCH + 1]; /* node << 16 | link; each node writes 4, and keeps its own */
     size_t count = 0;
     for (int i = first; i < end; i++) {
         const struct link *link = &links[nodes[i].link];
@@ -649,15 +722,17 @@ static int expand(const struct node *nodes, int first, int end, int reserve, str
 }
 
 /* Returns a node from which the goal is `left` moves away, or -1. Estimates err most when far from
- * the goal, so most solutions keep some slack for later; a `hasty` search insists on it. */
-static int descend(struct node *nodes, int count, int left, bool hasty, struct turn *path)
+ * the goal, so most solutions keep some slack for later. A search with `thrift` insists on that
+ * much slack for each 100 moves that are left, the last few aside. */
+static int descend(struct node *nodes, int count, int left, int thrift, struct turn *path)
 {
     if (left == 0) return count - 1;
     struct node *children = nodes + count;
-    int reserve = hasty && left > 24 ? (left - 24) / 10 : 0, parts = (count + BATCH - 1) / BATCH;
+    int reserve = left > LAST_MOVES ? (left - LAST_MOVES) * thrift / 100 : 0;
+    int parts = (count + BATCH - 1) / BATCH;
     for (int i = 0; i < parts && expanded < limit; i++) {
         int born = expand(nodes, count * i / parts, count * (i + 1) / parts, reserve, children);
-        int found = descend(children, born, left - 1, hasty, path + 1);
+        int found = descend(children, born, left - 1, thrift, path + 1);
         if (found < 0) continue;
         path->move = links[children[found].link].move;
         return children[found].parent;
@@ -665,9 +740,19 @@ static int descend(struct node *nodes, int count, int left, bool hasty, struct t
     return -1;
 }
 
-static bool batched_search(const struct board *board, int bound, bool hasty, struct turn *path)
+static bool batched_search(const struct board *board, int bound, struct turn *path)
 {
-    return make_root(node_stack, board, bound) && descend(node_stack, 1, bound, hasty, path) == 0;
+    return make_root(node_stack, board, bound) && descend(node_stack, 1, bound, 0, path) == 0;
+}
+
+/* Tries the likeliest paths first, and ever less likely ones until it has spent about `nodes`. */
+static bool hasty_search(const struct board *board, int bound, int64_t nodes, struct turn *path)
+{
+    if (!make_root(node_stack, board, bound)) return false;
+    int64_t end = expanded + nodes;
+    for (int thrift = MAX_THRIFT; thrift > 0 && expanded <= end; thrift--)
+        if (descend(node_stack, 1, bound, thrift, path) == 0) return true;
+    return false;
 }
 
 /* ---- 7. Stages ----
@@ -688,7 +773,8 @@ static const struct plan {
      {"aaabbaaabbccdbbccdddccdd", 80000000, 190}},
 };
 
-static int stage; /* counting from 1; 0 is the plain search */
+static int stage;         /* counting from 1; 0 is the plain search */
+static int64_t last_cost; /* nodes, of the full search for the bound before */
 
 /* Huge pages spare most page faults. */
 static bool renew_arena(size_t bytes)
@@ -697,7 +783,7 @@ static bool renew_arena(size_t bytes)
     free(arena);
     arena = (char *)calloc(bytes + page, 1);
     if (!arena) return false;
-    arena_next = arena + -(uintptr_t)arena % page;
+    arena_next = arena + -(uintptr_t)arena % page; /* the first multiple of `page` */
     arena_end = arena_next + bytes;
 #ifdef MADV_HUGEPAGE
     madvise(arena_next, bytes, MADV_HUGEPAGE);
@@ -739,10 +825,12 @@ static void consider_next_stage(void)
 /* No solution is shorter than `bound`, so any will do: a hasty search may spare the full one. */
 static bool search(struct board *board, int bound, struct turn *path)
 {
-    if (stage && batched_search(board, bound, true, path)) return true;
+    if (stage && hasty_search(board, bound, last_cost / 3, path)) return true;
     if (stage || bound > EASY_MOVES) consider_next_stage();
     if (!stage) return plain_search(board, bound, path);
-    if (batched_search(board, bound, false, path)) return true;
+    int64_t before = expanded;
+    if (batched_search(board, bound, path)) return true;
+    last_cost = expanded - before;
     return expanded >= limit && search(board, bound, path);
 }
 
@@ -754,7 +842,8 @@ static const char *solve(struct board *board)
     if (grid.side != board->side) expanded = stage = 0;
     lay_grid(board->side);
     if (!is_solvable(board)) return NULL;
-    int bound = manhattan(board->tiles);
+    last_cost = 0;
+    int bound = estimate(board->tiles);
     for (;; bound += 2) { /* solutions are all even or all odd */
         free(path);
         path = (struct turn *)calloc((size_t)bound + 1, sizeof *path);

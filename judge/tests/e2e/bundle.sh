@@ -166,6 +166,7 @@ test_make_submit_writes_the_accepted_solutions() {
     same "$(cd out && echo */*)" "$(cd "$ROOT/solutions" && echo */*.c)"
     grep -q 'moving-toy/bfs.c  *https://www.luogu.com.cn/problem/P4289$' list
     expect 1 grep -r '#include "' out
+    same "$(find out -type f -size +31999c)" ""
 }
 
 test_macros_of_the_users_configuration_do_not_help_a_bundle() {

@@ -31,8 +31,9 @@ all_compile_alone() {
     for_each_pasted expect 0 "$@" -O2 -Wall -Wextra -pedantic -Werror -o solution pasted.c
 }
 
-is_under_32_kb() {
-    same "$(find pasted.c -size +31999c)" ""
+is_under_32_kb_without_comments() {
+    judge bundle pasted.c --strip >bare.c
+    same "$(find bare.c -size +31999c)" ""
 }
 
 test_solutions_compile_alone_as_c99() {
@@ -48,8 +49,8 @@ test_solutions_compile_alone_as_cpp() {
     all_compile_alone c++ -x c++
 }
 
-test_solutions_are_under_32_kb() {
-    for_each_pasted is_under_32_kb
+test_solutions_are_under_32_kb_without_comments() {
+    for_each_pasted is_under_32_kb_without_comments
 }
 
 forgives_untidy_input() {

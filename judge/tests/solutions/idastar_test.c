@@ -67,18 +67,18 @@ static bool path_reaches_goal(int length)
 static int plain_length(void)
 {
     lay_grid(board.side);
-    int bound = manhattan(board.tiles);
+    int bound = estimate(board.tiles);
     while (!plain_search(&board, bound, path)) bound += 2;
     return bound;
 }
 
-TEST(parity_and_manhattan_agree_with_exhaustive_search)
+TEST(parity_and_the_estimate_agree_with_exhaustive_search)
 {
     set_goal(3);
     search_every_board(3, "123456780");
     for (const struct plain_board *it = plain_boards; it < plain_boards + plain_count; it += 7) {
         set_digits(it->digits);
-        bool is_right = is_solvable(&board) ? manhattan(board.tiles) <= it->moves : it->moves < 0;
+        bool is_right = is_solvable(&board) ? estimate(board.tiles) <= it->moves : it->moves < 0;
         if (!is_right) ck_abort_msg("board %s", it->digits);
     }
 }
@@ -94,6 +94,34 @@ TEST(parity_agrees_with_counting_inversions_for_odd_and_even_n)
     }
 }
 
+TEST(a_line_has_as_many_conflicts_as_tiles_must_leave_it)
+{
+    set_goal(3);
+    set_digits("312456780");
+    ck_assert_int_eq(estimate(board.tiles), manhattan(board.tiles) + 2);
+    set_digits("321456780");
+    ck_assert_int_eq(estimate(board.tiles), manhattan(board.tiles) + 4);
+    set_digits("423156870");
+    ck_assert_int_eq(estimate(board.tiles), manhattan(board.tiles) + 4);
+}
+
+TEST(each_move_changes_the_estimate_as_counting_afresh_does)
+{
+    for (int seed = 0; seed < 600; seed++) {
+        set_goal(2 + seed % 9);
+        set_walk(board.side, seed, seed);
+        for (u32 rest = grid.moves[board.blank]; rest; rest &= rest - 1) {
+            struct turn turn = {.move = lowest_bit(rest)};
+            int before = estimate(board.tiles), change = raises(&board, &turn) ? 1 : -1;
+            int in_line = *turn.line + turn.added;
+            slide(&board, turn.move);
+            if (estimate(board.tiles) != before + change || *turn.line != in_line)
+                ck_abort_msg("seed %d, move %d", seed, turn.move);
+            slide(&board, turn.move ^ 2);
+        }
+    }
+}
+
 TEST(both_searches_find_a_shortest_path_and_none_shorter)
 {
     use_tables(3, "aabaabbb");
@@ -105,8 +133,8 @@ TEST(both_searches_find_a_shortest_path_and_none_shorter)
         ck_assert_msg(plain_length() == it->moves && path_reaches_goal(it->moves), "%s",
                       it->digits);
         set_digits(it->digits);
-        ck_assert_msg(!batched_search(&board, it->moves - 2, false, path), "%s", it->digits);
-        ck_assert_msg(batched_search(&board, it->moves, false, path), "%s", it->digits);
+        ck_assert_msg(!batched_search(&board, it->moves - 2, path), "%s", it->digits);
+        ck_assert_msg(batched_search(&board, it->moves, path), "%s", it->digits);
         ck_assert_msg(path_reaches_goal(it->moves), "%s", it->digits);
     }
 }
@@ -326,10 +354,10 @@ TEST(a_hasty_search_finds_many_solutions_and_only_true_ones)
     for (int seed = 0; seed < 30; seed++) {
         set_walk(4, 60, seed);
         int bound = manhattan(board.tiles);
-        for (; !batched_search(&board, bound, false, path); bound += 2)
-            ck_assert_msg(!batched_search(&board, bound, true, path), "seed %d", seed);
+        for (; !batched_search(&board, bound, path); bound += 2)
+            ck_assert_msg(!hasty_search(&board, bound, 1000, path), "seed %d", seed);
         memset(path, 0, sizeof path);
-        if (!batched_search(&board, bound, true, path)) continue;
+        if (!hasty_search(&board, bound, 1000, path)) continue;
         ck_assert_msg(path_reaches_goal(bound), "seed %d", seed);
         found++;
     }

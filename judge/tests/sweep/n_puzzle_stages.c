@@ -13,7 +13,7 @@ static struct board board;
 static bool agrees_with_plain_search(void)
 {
     struct turn path[WALK + 1];
-    int bound = manhattan(board.tiles);
+    int bound = estimate(board.tiles);
     while (!plain_search(&board, bound, path)) bound += 2;
     expanded = 0;
     const char *moves = solve(&board);
