@@ -28,6 +28,7 @@ generated:
 solutions:
   idastar.c: AC
   astar.c: {verdict: AC, groups: {hard: [TLE, MLE]}}
+  plain_idastar.c: {verdict: AC, groups: {hard: TLE}}
   wrong/inadmissible_heuristic.c: WA
   wrong/odd_n_parity.c: WA
   wrong/wraps_round_rows.c: WA
