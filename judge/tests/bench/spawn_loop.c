@@ -1,7 +1,6 @@
 /* The least that a judge can do: spawn_loop PROGRAM FOLDER COUNT runs the program on 1.in to
  * COUNT.in, with no limits, and compares each output with its .ans. */
 #include <fcntl.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,15 +17,18 @@ static int open_case(const char *folder, long number, const char *suffix)
 
 static int run(char *program, int input, int output)
 {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    pid_t pid;
+    char *arguments[] = {program, NULL};
     int status = 1;
-    if (posix_spawn(&pid, program, &actions, NULL, (char *[]){program, NULL}, environ) == 0)
-        waitpid(pid, &status, 0);
-    posix_spawn_file_actions_destroy(&actions);
+    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    pid_t pid = vfork();
+    if (pid == 0) {
+        dup2(input, STDIN_FILENO);
+        dup2(output, STDOUT_FILENO);
+        execv(program, arguments);
+        _exit(127);
+    }
+    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    if (pid > 0) waitpid(pid, &status, 0);
     return status;
 }
 
