@@ -1,7 +1,7 @@
 /* The table of commands, by who uses them. */
 #include "cli/command.h"
 
-const char judge_version[] = "1.0.0";
+const char judge_version[] = "1.1.0";
 
 extern const struct command command_test, command_verify, command_run, command_gen, command_stress,
     command_diff, command_grade, command_report, command_bundle, command_submit, command_new,
