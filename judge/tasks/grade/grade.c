@@ -150,8 +150,14 @@ bool task_grade(struct arena *arena, const struct grade_task *task, struct repor
         return FAIL(error, "a grade needs every case; leave out --fail-fast");
     if (task->shard && task->feedback->gradebook)
         return FAIL(error, "a shard cannot fill a gradebook; give --gradebook to `judge report`");
+    bool guesses_record = task->only && !task->feedback->folder;
     if (task->only && !read_record(arena, task, &record, error)) return false;
     if (!course_open(&course, error) || !check_destinations(&course, error)) return false;
+    if (guesses_record && !record_is_of_class(&record, course.submissions))
+        return FAIL(error,
+                    "%s: most of its students are not in %s; name the folder to update with "
+                    "--feedback",
+                    task->feedback->folder, task->path);
     strings_extend(arena, &report->notes, course.submissions.left_out);
     if (task->shard && !keep_shard(&course, error)) return false;
     if (task->only && !keep_only(&course, error)) return false;

@@ -65,10 +65,24 @@ const char *record_newest_folder(struct arena *arena)
 }
 
 /* A student's name changes when a namesake hands in, and the ID does not. */
-static bool is_same_student(const struct run *a, const struct run *b)
+static bool is_by(const struct run *run, const char *name, const struct hand_in *hand_in)
 {
-    if (a->hand_in.system && b->hand_in.system) return str_equal(a->hand_in.id, b->hand_in.id);
-    return str_equal(a->submission, b->submission);
+    if (run->hand_in.system && hand_in->system) return str_equal(run->hand_in.id, hand_in->id);
+    return str_equal(run->submission, name);
+}
+
+static bool is_by_any(const struct run *run, struct submissions class)
+{
+    LIST_EACH (submission, class)
+        if (is_by(run, submission->name, &submission->hand_in)) return true;
+    return false;
+}
+
+bool record_is_of_class(const struct report *record, struct submissions class)
+{
+    size_t shared = 0;
+    LIST_EACH (run, record->runs) shared += is_by_any(run, class);
+    return 2 * shared >= record->runs.count;
 }
 
 static bool has_same_terms(const struct run *a, const struct run *b)
@@ -102,7 +116,8 @@ static void warn_of_other_terms(struct arena *arena, struct report *record, cons
 static struct run *run_in(const struct report *record, const struct run *run)
 {
     LIST_EACH (old, record->runs)
-        if (is_same_student(old, run) && str_equal(old->problem, run->problem)) return old;
+        if (is_by(old, run->submission, &run->hand_in) && str_equal(old->problem, run->problem))
+            return old;
     return NULL;
 }
 

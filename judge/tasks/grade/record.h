@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/report.h"
+#include "package/class/submissions.h"
 
 #define RECORD_SUFFIX ".teacher.json"
 
@@ -14,6 +15,9 @@ void record_save(const char *folder, const struct report *report, bool may_repla
 
 /* The last of grades, grades-2 and so on that has a record, or NULL. */
 const char *record_newest_folder(struct arena *arena);
+
+/* Whether at least half of its students are among these. */
+bool record_is_of_class(const struct report *record, struct submissions class);
 
 /* Puts the report's runs in the place of that submission's in the record, and makes the report the
  * whole. `changed` gets the submissions whose feedback is no longer true. */

@@ -69,7 +69,10 @@ test_a_hidden_folder_is_hidden_in_a_subtask_of_any_name() {
 test_a_group_is_hidden_by_a_word_of_its_name() {
     add_case hw/secretary/1 '1\n' '2\n'
     add_case hw/Hidden_tests/1 '4710077\n' '9420154\n'
-    add_case hw/private2/1 '4710077\n' '9420154\n'
+    local group
+    for group in private2 hiddenTests secrets myPrivateData hiddencases; do
+        add_case "hw/$group/1" '4710077\n' '9420154\n'
+    done
     put ref.c "$right"
     put class/a.sh 'cat\n'
     expect 1 judge grade class hw --ref ref.c
@@ -225,6 +228,20 @@ test_only_knows_a_student_by_id_and_warns_of_other_weights() {
     homework 'grading: {weights: {correctness: 1}}\n'
     expect 1 judge grade class hw --ref ref.c --only 14 --json -
     json '.warnings | tostring | contains("A_14 is now graded on other cases or weights")' true
+}
+
+test_only_does_not_take_the_results_of_another_class_unasked() {
+    homework
+    put first/a.c "$wrong"
+    put second/b.c "$right"
+    expect 1 judge grade first hw --ref ref.c
+    expect 0 judge grade second hw --ref ref.c
+    put first/a.c "$right"
+    expect 2 judge grade first hw --ref ref.c --only a
+    said 'grades-2: most of its students are not in first' --feedback
+    expect 0 judge grade first hw --ref ref.c --only a --feedback grades
+    json '[.runs[].grade]' '[100]' grades.teacher.json
+    [[ ! -e grades-2/a.txt ]] || fail "a joined the second class"
 }
 
 test_the_record_takes_the_place_of_no_file() {
