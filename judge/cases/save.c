@@ -40,7 +40,7 @@ static bool needs_prefix(const struct problem *problem, const char *stem)
 /* A package whose cases all have answers may not even load with one that has none. */
 static bool takes_new_cases(const struct problem *package, bool has_answers)
 {
-    bool may_lack_answers = false;
+    bool may_lack_answers = package->takes_unanswered_cases;
     LIST_EACH (test_case, package->cases) may_lack_answers |= !test_case->answer_path;
     return package->cases_folder && (has_answers || may_lack_answers);
 }

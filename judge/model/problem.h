@@ -40,6 +40,7 @@ struct problem {
     const char *folder;
     bool is_package;                /* else it is loose cases, with no settings file of its own */
     const char *cases_folder;       /* where a new hand-made case belongs, or NULL if nowhere */
+    bool takes_unanswered_cases;    /* in that folder, even if all its cases have answers */
     struct diagnostics diagnostics; /* all that its loader had to say */
     struct documents documents;     /* its settings files, while it is being loaded */
 

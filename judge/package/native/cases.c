@@ -176,6 +176,7 @@ bool native_add_cases(struct arena *arena, struct problem *problem,
                       const struct native_folders *folders, const struct node *generated,
                       struct error *error)
 {
+    problem->takes_unanswered_cases = true;
     if (!node_is_map(generated, error)) return false;
     if (!add_committed(arena, problem, folders->testdata, generated, error)) return false;
     if (!generated) return true;

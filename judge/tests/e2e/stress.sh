@@ -107,6 +107,16 @@ test_an_accepted_submission_is_the_reference_of_a_package() {
     verdict WA p/submissions/accepted/a.c
 }
 
+test_a_case_with_no_answer_joins_a_problem_of_our_format() {
+    put p/problem.yaml 'name: P\n'
+    add_case p/testdata/sample/1 '1\n5\n' '5\n'
+    faulty p/a.c 'if (value < 0) abort()'
+    verdict AC p/a.c
+    expect 1 judge stress p/a.c --gen "$FIXTURES/stress/array.c" --no-ref --no-diagnosis
+    said 'saved p/testdata/hand/seed-'
+    verdict RE p/a.c --no-diagnosis
+}
+
 test_a_case_with_no_answer_stays_out_of_a_package() {
     icpc_package
     faulty p/submissions/run_time_error/a.c 'if (value < 0) abort()'
