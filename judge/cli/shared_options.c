@@ -37,7 +37,7 @@ const struct option_set checking_options = {"Checking", (const struct option_row
     {"interactor", 0, OPTION_FILE, &given.overrides.interactor, "FILE",
      .help = "a source or executable that the solution talks to"},
     {"protocol", 0, OPTION_CHOICE, &protocol, "NAME", .choices = protocol_names,
-     .help = "of those two: testlib, icpc, lemon, hustoj, qduoj or syzoj [the problem's, else testlib]"},
+     .help = "of those two: testlib, icpc, lemon, hustoj, qduoj, syzoj, cms, uoj, sinol, dmoj or score [the problem's, else told from what they say]"},
     {"objective", 0, OPTION_CHOICE, &objective, "WAY", .choices = objective_names,
      .help = "max or min: add up the checker's scores, which have no fixed maximum"},
     {"checker-time-limit", 0, OPTION_DURATION, &given.overrides.checker_cpu_us, "TIME",

@@ -15,7 +15,7 @@ static const struct option_set audit_options = {"Audit", (const struct option_ro
     {"solution", 0, OPTION_FILE, &request.solution, "FILE",
      .help = "the accepted solution to mutate [the problem's, in C, C++ or Python]"},
     {"where", 0, OPTION_TEXTS, &request.constraints, "CONSTRAINTS",
-     .help = "bounds from the statement, as 'n <= 2e5, a <= 1e9'"},
+     .help = "bounds from the statement, as '1 <= n <= 2e5, 1 <= a <= 1e9'"},
     {"runs", 0, OPTION_INTEGER, &request.runs, "N", .min = 1, .max = INT64_MAX,
      .help = "search at most this many inputs"},
     {0},

@@ -138,7 +138,7 @@ const struct command command_input = {
         "from the samples. PROBLEM may also be a source, or a .spec file. With --check,\n"
         "the exit status is 1 if the file does not satisfy the description.",
     .examples = "judge input\n"
-                "judge input --where 'n <= 2e5, a <= 1e9' --save\n"
+                "judge input --where '1 <= n <= 2e5, 1 <= a <= 1e9' --save\n"
                 "judge input --seed 1 --largest --shape sorted\n"
                 "judge input --check my.in",
     .option_sets = OPTION_SETS(&input_options),

@@ -16,7 +16,7 @@ static struct stress_request request = {.bounds.first_seed = 1, .shrink_time_us 
 // clang-format off
 static const struct option_set stress_options = {"Stress", (const struct option_row[]){
     {"where", 0, OPTION_TEXTS, &request.constraints, "CONSTRAINTS",
-     .help = "bounds from the statement, as 'n <= 2e5, a <= 1e9'"},
+     .help = "bounds from the statement, as '1 <= n <= 2e5, 1 <= a <= 1e9'"},
     {"gen", 0, OPTION_FILE, &request.generator, "FILE",
      .help = "prints an input for the seed in its first argument [the problem's]"},
     {"gen-args", 0, OPTION_WORDS, &request.generator_args, "ARGS", .help = "for the generator, after the seed or with {seed}"},
@@ -93,7 +93,7 @@ const struct command command_stress = {
         "The first that fails is shrunk, shown, and saved as a case with its answer.\n"
         "The generator, reference and validator default to the problem's own, or to gen.*\n"
         "and brute.* beside SOURCE. With no reference, it looks for crashes and overruns.",
-    .examples = "judge stress a.cpp --where 'n <= 2e5, a <= 1e9'\n"
+    .examples = "judge stress a.cpp --where '1 <= n <= 2e5, 1 <= a <= 1e9'\n"
                 "judge stress a.cpp --ref brute.cpp --gen gen.py\n"
                 "judge stress mine.c moving-toy --runs 5000\n"
                 "judge stress a.cpp --gen gen.py --gen-args 100000 --slowest",

@@ -51,6 +51,13 @@ static void add_tools(const struct checkup *checkup)
     checkup->show_heading("Tools");
     add_dependency(checkup, path_find_program(arena, "diff"), "diffutils", "showing differences");
     add_dependency(checkup, path_find_program(arena, "git"), "git", "judge diff REV:PATH");
+    add_dependency(checkup, path_find_program(arena, "gdb"), "gdb", "judge debug --gdb");
+    add_dependency(checkup, path_find_program(arena, "addr2line"), "binutils",
+                   "tracing a failure to its line");
+    add_dependency(checkup, path_find_program(arena, "cppcheck"), "cppcheck",
+                   "the remarks of judge grade");
+    add_dependency(checkup, path_find_program(arena, "clang-format"), "clang-format",
+                   "the style marks of judge grade");
     add_dependency(checkup, library_load("libarchive.so.13", "", NULL, 0, &ignored), "libarchive",
                    "problems in archives");
     add_dependency(checkup, library_load("libcsv.so.3", "", NULL, 0, &ignored), "libcsv",

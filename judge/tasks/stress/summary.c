@@ -225,7 +225,7 @@ void summary_of_stages(struct remarks *remarks, const struct stress_programs *pr
     else if (is_guess)
         REMARK(remarks, STYLE_WARNING,
                "not tried: anything past the guessed bounds; large inputs need the statement's, "
-               "as in --where 'n <= 2e5'");
+               "as in --where '1 <= n <= 2e5'");
 }
 
 void summary_of_failure(struct remarks *remarks, const struct stress_programs *programs,
