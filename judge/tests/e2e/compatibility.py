@@ -14,7 +14,8 @@ from xml.etree import ElementTree
 
 # These differ from one run, machine or wording to the next, so a rerun need only have them.
 UNSTEADY = {"cpu_ms", "wall_ms", "memory_kib", "message", "warnings", "toolchain", "notes",
-            "faults", "surprises", "skipped", "before", "after", "detail"}
+            "faults", "surprises", "skipped", "before", "after", "detail", "headline", "caveat",
+            "date", "work_hash"}
 
 
 def kind_of(value):

@@ -1,5 +1,5 @@
 # What each release wrote still opens, and what it offered is still there.
-# judge/tests/fixtures/release-1.0/README.md describes the fixtures, and how to add a release.
+# judge/tests/fixtures/releases.md describes the fixtures, and how to add a release.
 # shellcheck disable=SC2154
 
 # for_each_release CHECK: runs it in a copy of each release's work/, with the fixtures in $release.
