@@ -68,8 +68,8 @@ static bool add_overlay(struct arena *arena, struct source_set *set, struct erro
     const char *overlays = set->source->overlays, *language = set->language->name;
     if (!overlays) return true;
     /* Packages have one name for all our rows of Python 3. */
-    bool is_python = strings_contain(STRINGS("python", "cpython", "pypy"), language);
-    const char *folder = path_join(arena, overlays, is_python ? "python3" : language);
+    const char *folder =
+        path_join(arena, overlays, set->language->is_python3 ? "python3" : language);
     if (!path_is_folder(folder)) folder = path_join(arena, overlays, "default");
     return !path_is_folder(folder) || add_folder(arena, set, folder, error);
 }

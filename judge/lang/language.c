@@ -35,10 +35,10 @@ static const struct language built_in[] = {
      .flags = "-std=gnu++20 -O2 -Wall -Wno-sign-compare -pthread -DONLINE_JUDGE",
      .sanitizer_flags = SANITIZERS " -D_GLIBCXX_ASSERTIONS",
      .memory_errors = "instance of 'std::bad_alloc'"},
-    {.name = "python", .suffixes = ".py .py3", PYTHON("pypy3|python3"), .is_python = true,
+    {.name = "python", .suffixes = ".py .py3", PYTHON("pypy3|python3"), .is_python3 = true,
      .instead = "cpython", .instead_for = "numpy scipy numba sympy"},
-    {.name = "cpython", PYTHON("python3|pypy3"), .is_python = true},
-    {.name = "pypy", PYTHON("pypy3"), .is_python = true},
+    {.name = "cpython", PYTHON("python3|pypy3"), .is_python3 = true},
+    {.name = "pypy", PYTHON("pypy3"), .is_python3 = true},
     {.name = "python2", .suffixes = ".py2", PYTHON("python2")},
     {.name = "java", .suffixes = ".java", .names_files_by_class = true, JVM_QUIRKS,
      .build = "javac -encoding UTF-8 -J-XX:-UsePerfData -J-XX:+UseSerialGC {flags} -d . {sources}",
@@ -216,7 +216,7 @@ const struct language *language_named(struct languages languages, const char *na
 
 bool language_is_python(const struct language *language)
 {
-    return strings_contain(STRINGS("python", "cpython", "pypy", "python2"), language->name);
+    return language->is_python3 || str_equal(language->name, "python2");
 }
 
 bool language_python2_is_asked_by(const char *path)

@@ -26,11 +26,11 @@ struct language {
     const char *library_cache_variable; /* see lang/library_cache.h */
     const char *library_user;           /* a source that imports what solutions commonly do */
     bool is_like_c;                     /* compiled where it lies; takes -I and -MD */
-    bool is_python;                     /* of version 3 */
-    bool names_files_by_class;          /* as Java does */
-    bool runs_other_programs;           /* so the toolchains on PATH must be readable */
-    bool is_replaced_whole;             /* by a row with `run`, which may be older than this one */
-    bool reserves_address_space;        /* so only its resident size can be limited */
+    bool is_python3;
+    bool names_files_by_class;   /* as Java does */
+    bool runs_other_programs;    /* so the toolchains on PATH must be readable */
+    bool is_replaced_whole;      /* by a row with `run`, which may be older than this one */
+    bool reserves_address_space; /* so only its resident size can be limited */
 };
 
 struct languages {

@@ -22,8 +22,8 @@ static bool needs_grader(struct arena *arena, const struct source_set *set)
 /* A row such as "pypy" has no suffixes of its own. */
 static bool is_in_language(const struct language *language, const char *path)
 {
-    bool is_python = strings_contain(STRINGS("cpython", "pypy", "python2"), language->name);
-    return language_has_file(language, path) || (is_python && str_ends_with(path, ".py"));
+    if (language_is_python(language) && str_ends_with(path, ".py")) return true;
+    return language_has_file(language, path);
 }
 
 const char *linked_grader_choose(struct arena *arena, const struct source_set *set)

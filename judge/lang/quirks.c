@@ -16,7 +16,7 @@ void quirks_add(struct arena *arena, const struct language *language, struct pro
     if (language->runs_other_programs)
         strings_extend(arena, &program->readable, toolchain_path_roots(arena));
     program->language = language->name;
-    program->is_python = language->is_python;
+    program->is_python3 = language->is_python3;
     program->environment = str_split_words(arena, or_empty(language->environment));
     program->memory_errors = str_split(arena, or_empty(language->memory_errors), "|");
     program->reserves_address_space |= language->reserves_address_space;

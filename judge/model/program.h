@@ -70,5 +70,5 @@ struct program {
     int64_t static_bytes;         /* of code and global variables, where known */
     bool reserves_address_space;  /* so only its resident size can be limited */
     bool is_sanitized;
-    bool is_python;
+    bool is_python3;
 };

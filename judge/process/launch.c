@@ -66,6 +66,6 @@ struct launch launch_sharing(struct arena *arena, struct launch launch, struct s
 void launch_allow_warm_start(struct launch *launch, const struct program *program)
 {
     size_t last = program->argv.count - 1;
-    if (program->is_python && str_ends_with(program->argv.items[last], ".py"))
+    if (program->is_python3 && str_ends_with(program->argv.items[last], ".py"))
         launch->script_index = last;
 }

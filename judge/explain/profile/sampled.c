@@ -140,7 +140,7 @@ bool sampled_program(const struct subject *subject, enum sampling sampling, stru
     if (strings_contain(STRINGS("c", "cpp"), language)) return join_native(&joining, STRINGS("-g"));
     if (str_equal(language, "rust"))
         return join_native(&joining, STRINGS("-C", "strip=none", "-C", "debuginfo=2"));
-    if (subject->program->is_python) return join_python(&joining);
+    if (subject->program->is_python3) return join_python(&joining);
     return str_equal(language, "java") && join_java(&joining);
 }
 

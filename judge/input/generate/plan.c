@@ -81,7 +81,8 @@ static void plan_ordered(struct generator *generator, int variable, struct range
         plan_shuffle(generator, values, count);
 }
 
-int64_t plan_bucket_count(enum input_shape shape)
+/* The bucket count that the shape aims at, or 0. */
+static int64_t plan_bucket_count(enum input_shape shape)
 {
     static const int64_t counts[SHAPE_COUNT] = {
         [SHAPE_BUCKETS_107897] = 107897,

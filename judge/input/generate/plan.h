@@ -11,6 +11,3 @@ void plan_run(struct generator *generator, int variable, struct range range);
 wide *plan_make_room(struct generator *generator, int variable, int64_t count);
 
 void plan_shuffle(struct generator *generator, wide *values, int64_t count);
-
-/* The bucket count that the shape aims at, or 0. */
-int64_t plan_bucket_count(enum input_shape shape);

@@ -12,7 +12,8 @@ struct layout layout_free_form(void)
     return (struct layout){.step_count = 1, .steps = {anything}};
 }
 
-int layout_step_key(const struct layout_step *step, const struct token_line *line)
+/* The index of the row's key, or key_count if it is new. */
+static int layout_step_key(const struct layout_step *step, const struct token_line *line)
 {
     for (int key = 0; key < step->key_count; key++)
         if (str_equal(token_line_first(step->keys[key]), token_line_first(line))) return key;

@@ -68,9 +68,6 @@ bool layout_read_step(struct layout_step *step, const struct token_lines *lines,
 bool layout_read_test(struct layout *layout, const struct token_lines *lines,
                       struct layout_cursor *cursor);
 
-/* The index of the row's key, or key_count if it is new. */
-int layout_step_key(const struct layout_step *step, const struct token_line *line);
-
 /* A header fills a slot with each token, and a single row of open width fills one with that. */
 int layout_step_slot_count(const struct layout_step *step);
 

@@ -33,7 +33,8 @@ bool subtasks_read_points(const struct node *node, struct score *points, struct 
     return NODE_FAIL(error, node, "must be from 0 to %.0f", MAX_POINTS);
 }
 
-double subtasks_share(double total, size_t count, size_t index)
+/* What the index-th of `count` gets when they share whole points; the last get the odd ones. */
+static double subtasks_share(double total, size_t count, size_t index)
 {
     total = fmax(total, 0);
     double each = floor(total / (double)count), odd = total - each * (double)count;

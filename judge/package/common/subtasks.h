@@ -33,9 +33,6 @@ struct subtask *subtasks_get(struct arena *arena, struct subtasks *subtasks, str
 /* Points, which are not negative. A NULL node leaves them unknown. */
 bool subtasks_read_points(const struct node *node, struct score *points, struct error *error);
 
-/* What the index-th of `count` gets when they share whole points; the last get the odd ones. */
-double subtasks_share(double total, size_t count, size_t index);
-
 /* The numbered cases in the problem's folder. Its checker must be known: without one, an input
  * that has no answer is left out, with a warning. */
 bool subtasks_find_pairs(struct arena *arena, struct problem *problem, struct pairs *pairs,

@@ -18,8 +18,7 @@ static bool find_syntax(const struct source *source, enum syntax *syntax, struct
     LOCAL_ARENA(arena);
     struct source_set set;
     if (!gather_source_set(&arena, source, false, &set, error)) return false;
-    const char *name = set.language ? set.language->name : "";
-    bool is_python = strings_contain(STRINGS("python", "cpython", "pypy"), name);
+    bool is_python = set.language && set.language->is_python3;
     *syntax = is_python ? SYNTAX_PYTHON : SYNTAX_C;
     bool is_known = is_python || (set.language && set.language->is_like_c);
     if (is_known && path_is_file(source->path)) return true;

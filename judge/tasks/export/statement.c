@@ -102,7 +102,7 @@ struct statement statement_find(struct draft *draft)
     return statement;
 }
 
-bool statement_read(const struct draft *draft, const char *path, const char **text)
+static bool statement_read(const struct draft *draft, const char *path, const char **text)
 {
     struct bytes contents;
     if (!file_read(draft->arena, path, STATEMENT_MAX_BYTES, &contents, draft->error)) return false;

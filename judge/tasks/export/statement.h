@@ -18,8 +18,6 @@ struct statement statement_find(struct draft *draft);
 /* "english", and so on. */
 const char *statement_language_name(const struct statement *statement);
 
-bool statement_read(const struct draft *draft, const char *path, const char **text);
-
 /* Its Markdown without the title, which most targets add themselves. */
 bool statement_read_markdown(const struct draft *draft, const struct statement *statement,
                              const char **text);
