@@ -10,6 +10,7 @@
 #include "checker/protocol.h"
 #include "engine/outputs.h"
 #include "engine/source_encoding.h"
+#include "lang/language.h"
 #include "process/pool.h"
 
 /* Sanitizers make a program slower and larger, which is not its fault. */
@@ -157,6 +158,11 @@ struct build engine_build(const struct engine *engine, struct worker *worker, st
     struct build build = build_source(worker, arena, &whole, options);
     if (build.status == BUILD_REJECTED)
         build.message = source_encoding_explain(arena, source->path, build.message);
+    if (build.status == BUILD_UNSUPPORTED && engine->rules->is_output_only &&
+        !language_is_known_source(source->path))
+        build.message = str_format(
+            arena, "hint: to judge outputs, name the folder or archive that holds them\n%s",
+            build.message);
     return build;
 }
 

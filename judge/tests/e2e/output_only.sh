@@ -39,6 +39,8 @@ test_an_archive_holds_the_outputs() {
     mkdir empty
     verdict CE empty p
     said 'holds no outputs'
+    verdict JE class/ann/01.out p
+    said 'name the folder or archive'
 }
 
 test_every_command_takes_outputs_or_says_that_it_does_not() {
