@@ -72,9 +72,13 @@ void rubric_mark_cases(struct arena *arena, const struct rubric *rubric, struct 
                        const struct outcome *references)
 {
     struct section *sections = run->sections.items;
+    if (!references)
+        sections[SECTION_MEMORY].skipped = sections[SECTION_TIMING].skipped =
+            "there is no reference to compare with";
     LIST_EACH (result, run->results) {
-        const struct outcome *own = &result->outcome, *reference = references++;
         section_count(arena, &sections[SECTION_CORRECTNESS], correctness_note(arena, result));
+        if (!references) continue;
+        const struct outcome *own = &result->outcome, *reference = references++;
         result->is_over_memory =
             count_cost(arena, &sections[SECTION_MEMORY], result,
                        cost_note(arena, result, &rubric->memory, own->peak_bytes,

@@ -41,7 +41,8 @@ void rubric_open(struct arena *arena, const struct rubric *rubric, struct run *r
 /* Counts one test, which failed if it has a note. */
 void section_count(struct arena *arena, struct section *section, const char *failure_note);
 
-/* Fills in Correctness, Memory and Timing. `references` has an outcome for each case. */
+/* Fills in Correctness, Memory and Timing. `references` has an outcome for each case; if it is
+ * NULL, the last two are skipped. */
 void rubric_mark_cases(struct arena *arena, const struct rubric *rubric, struct run *run,
                        const struct outcome *references);
 

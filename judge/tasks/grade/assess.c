@@ -7,6 +7,7 @@
 #include "engine/steps.h"
 #include "explain/diagnosis.h"
 #include "explain/evidence.h"
+#include "model/score.h"
 #include "report/explanation.h"
 #include "tasks/grade/inspect.h"
 #include "tasks/grade/interface.h"
@@ -18,7 +19,7 @@
 struct batch {
     const struct assessment *assessment;
     struct judged_solution *solutions;
-    struct outcome **references; /* for each solution and case */
+    struct outcome **references; /* for each solution and case; NULL if there is no reference */
 };
 
 static bool write_answer(struct worker *worker, size_t index, void *context, struct error *error)
@@ -64,6 +65,22 @@ static bool judge_reference(struct assessment *assessment, struct error *error)
     return steps_run("answering", run->results.count, write_answer, assessment, error);
 }
 
+/* Its run stands for a solution that passes every case, so that the full score is known. */
+static bool imagine_reference(struct assessment *assessment, struct error *error)
+{
+    const struct problem *problem = assessment->request.problem;
+    struct run *run = &assessment->reference.run;
+    LIST_EACH (test_case, problem->cases) {
+        if (!test_case->answer_path && !problem->rules.checkers.count)
+            return FAIL(error, "%s: %s has no answer; name the right outputs with --ref",
+                        problem->name, test_case->name);
+        LIST_PUSH(assessment->arena, &run->results,
+                  (struct result){.name = test_case->name, .verdict = VERDICT_AC});
+    }
+    score_run(assessment->arena, problem, run);
+    return true;
+}
+
 static void mark_built(const struct batch *batch, struct worker *worker, size_t index)
 {
     const struct assessment *assessment = batch->assessment;
@@ -79,7 +96,7 @@ static void mark_built(const struct batch *batch, struct worker *worker, size_t 
         run->results.items[i].feedback = problem_case_feedback(problem, &problem->cases.items[i]);
     interface_mark(arena, &assessment->suite, worker, solution);
     inspect_source(worker, arena, solution->source.path, rubric, run);
-    rubric_mark_cases(arena, rubric, run, batch->references[index]);
+    rubric_mark_cases(arena, rubric, run, batch->references ? batch->references[index] : NULL);
     leaks_mark(arena, &assessment->suite, worker, solution);
 }
 
@@ -151,8 +168,12 @@ bool assessment_open(struct assessment *assessment, struct error *error)
     if (!engine_open(assessment->arena, problem->name, &problem->rules, &guarded,
                      &assessment->engine, error))
         return false;
-    if (!judge_reference(assessment, error)) return false;
-    remeasure_reference(&assessment->suite, request->rubric, &assessment->reference);
+    if (request->reference->path) {
+        if (!judge_reference(assessment, error)) return false;
+        remeasure_reference(&assessment->suite, request->rubric, &assessment->reference);
+    } else if (!imagine_reference(assessment, error)) {
+        return false;
+    }
     if (!request->rubric->uses_points) return true;
     return weigh_full_score(problem, &assessment->reference.run, &assessment->full_score, error);
 }
@@ -168,8 +189,10 @@ bool assessment_mark(struct assessment *assessment, struct judged_solution *solu
 {
     struct batch batch = {.assessment = assessment, .solutions = solutions};
     judge(assessment, solutions, count);
-    batch.references = remeasure(&assessment->suite, assessment->arena, assessment->request.rubric,
-                                 &assessment->reference, solutions, count);
+    if (assessment->reference.source.path)
+        batch.references =
+            remeasure(&assessment->suite, assessment->arena, assessment->request.rubric,
+                      &assessment->reference, solutions, count);
     if (!steps_run("marking", count, mark, &batch, error)) return false;
     for (size_t i = 0; i < count; i++) give_grade(assessment, &solutions[i].run);
     if (!assessment->request.diagnoses || !assessment->request.is_for_students) return true;

@@ -7,7 +7,7 @@
 struct assess_request {
     struct problem *problem; /* where a case has no answer, it gets the reference's */
     const struct rubric *rubric;
-    const struct source *reference;
+    const struct source *reference; /* with no path, time and memory are not marked */
     struct engine_options engine;
     bool takes_fingerprints, diagnoses;
     bool is_class;

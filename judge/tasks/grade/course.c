@@ -9,6 +9,7 @@
 #include "package/package.h"
 #include "tasks/announce.h"
 #include "tasks/grade/record.h"
+#include "tasks/grade/work.h"
 #include "tasks/open.h"
 
 static bool find_submissions(struct course *course, struct error *error)
@@ -61,18 +62,22 @@ static bool find_reference(const struct course *course, struct assignment *assig
         if (!settings_source(course->task->settings, path, &(struct source){0}, error))
             return false;
         struct submission named = submission_at(course->arena, path);
-        struct layout layout = layout_find(course->arena, &named, &assignment->layout);
+        struct layout layout = work_find_layout(course->arena, &named, &assignment->layout);
         if (layout.status != LAYOUT_FOUND) return FAIL(error, "%s", layout.message);
         assignment->reference = layout.attempts.items[layout.likeliest];
         return true;
     }
+    /* Outputs take no time, and the authors' best may be far from the full score. */
+    bool needs_total = problem->rules.points.is_open_ended && assignment->rubric.uses_points;
+    if (problem->rules.is_output_only && !needs_total) return true;
     const struct source *own = reference_choose(problem, (struct reference_request){0});
-    if (!own)
-        return FAIL(error,
-                    "%s: has no reference to compare time and memory with; name one with --ref",
-                    problem->name);
-    assignment->reference = *own;
-    return true;
+    if (own) {
+        assignment->reference = *own;
+        return true;
+    }
+    const char *use =
+        needs_total ? "whose total earns full marks" : "to compare time and memory with";
+    return FAIL(error, "%s: has no reference %s; name one with --ref", problem->name, use);
 }
 
 static bool add_assignment(struct course *course, const char *where, struct error *error)

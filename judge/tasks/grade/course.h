@@ -11,7 +11,7 @@ struct assignment {
     const char *where; /* as it was named, or NULL */
     struct problem problem;
     struct rubric rubric;
-    struct source reference;
+    struct source reference; /* an output-only problem may have none, and then it has no path */
     struct layout_request layout;
 };
 

@@ -61,9 +61,11 @@ static void price_failures(const struct problem *problem, double full_score, str
         struct result *result = &run->results.items[i];
         if (!result_falls_short(result)) continue;
         double weight = 0;
-        for (enum section_kind kind = SECTION_CORRECTNESS; kind <= SECTION_TIMING; kind++)
-            if (result->verdict != VERDICT_AC || is_over(result, kind))
-                weight += run->sections.items[kind].weight;
+        for (enum section_kind kind = SECTION_CORRECTNESS; kind <= SECTION_TIMING; kind++) {
+            const struct section *section = &run->sections.items[kind];
+            if (!section->skipped && (result->verdict != VERDICT_AC || is_over(result, kind)))
+                weight += section->weight;
+        }
         double share = full_score > 0 ? share_by_points(problem, run, i, full_score)
                                       : 1 / (double)run->results.count;
         if (weight > 0) result->marks_lost = 100 * share * weight / run_possible_weight(run);
@@ -76,6 +78,7 @@ void weigh_run(const struct problem *problem, double full_score, struct run *run
     price_failures(problem, full_score, run);
     if (full_score <= 0) return;
     for (enum section_kind kind = SECTION_CORRECTNESS; kind <= SECTION_TIMING; kind++) {
+        if (run->sections.items[kind].skipped) continue;
         double share = score_for(problem, run, kind) / full_score;
         if (share > 1 - SCORE_TOLERANCE) share = 1;
         run->sections.items[kind].share = (struct score){true, fmax(share, 0)};

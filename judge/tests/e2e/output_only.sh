@@ -67,3 +67,18 @@ test_a_class_hands_in_folders_of_outputs() {
     expect 1 judge grade class p --ref model.sh --json -
     json '[.runs[] | .submission, .score]' '["ann",90,"bob",30]'
 }
+
+test_outputs_are_graded_with_no_program() {
+    submissions
+    put p/solutions/best.sh 'echo 2\n'
+    expect 1 judge grade class p --json -
+    json '[.runs[] | .submission, .grade]' '["ann",100,"bob",42.86]'
+    json '[.runs[1].sections[] | select(.skipped and .weight > 0) | .name]' '["Memory","Timing"]'
+
+    rm p/testdata/all/03.ans
+    expect 2 judge grade class p
+    said 'all/03 has no answer; name the right outputs with --ref'
+    cp -r class/ann right
+    expect 1 judge grade class p --ref right --json -
+    json '[.runs[] | .submission, .grade]' '["ann",100,"bob",40]'
+}
