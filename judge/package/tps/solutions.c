@@ -88,7 +88,7 @@ static bool add_prepared(const struct tps *tps)
 /* By custom, solutions/TAG/. The exceptions are lost, so only a pass can be expected. */
 static bool add_exported(const struct tps *tps)
 {
-    struct strings files;
+    struct strings files, unchecked = {0};
     const char *folder = tps_path(tps, "solutions");
     if (!path_is_folder(folder)) return true;
     if (!folder_list_files(tps->arena, folder, &files, tps->error)) return false;
@@ -99,9 +99,17 @@ static bool add_exported(const struct tps *tps)
         struct expectation expectation = {.verdicts = verdicts_of(tag)};
         if (expectation.verdicts && expectation.verdicts != VERDICT_BIT(VERDICT_AC))
             expectation = (struct expectation){.is_partial = true};
-        if (verdicts_of(tag)) LIST_PUSH(tps->arena, &solution.expectations, expectation);
+        if (verdicts_of(tag))
+            LIST_PUSH(tps->arena, &solution.expectations, expectation);
+        else
+            strings_push(tps->arena, &unchecked, *file);
         add_solution(tps, solution, tag);
     }
+    if (unchecked.count)
+        strings_push(tps->arena, &tps->problem->material.skipped,
+                     str_format(tps->arena,
+                                "the verdicts of %s, as no folder named for one expects any",
+                                str_join(tps->arena, unchecked, ", ")));
     return true;
 }
 

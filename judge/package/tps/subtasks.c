@@ -144,6 +144,29 @@ static bool add_subtask(const struct tps *tps, const struct node *subtask,
     return true;
 }
 
+/* CMS makes a pattern of the names, so one that no file has does no harm there. */
+static bool add_exported_cases(struct tps *tps, const struct node *names, struct tps_set *set)
+{
+    struct strings lacking = {0};
+    LIST_EACH (item, names->children) {
+        const char *name;
+        if (!node_string(item, &name, tps->error)) return false;
+        const char *input = tps_path(tps, str_format(tps->arena, "tests/%s.in", name));
+        if (!path_exists(input))
+            strings_push(tps->arena, &lacking, input);
+        else if (!add_stored_case(tps, item, set, name))
+            return false;
+    }
+    if (!lacking.count) return true;
+    if (!set->cases.count)
+        return NODE_FAIL(tps->error, names, "%s does not exist", lacking.items[0]);
+    settings_warn(&tps->problem->diagnostics, names,
+                  str_format(tps->arena,
+                             "leaving out, as CMS does, %zu case%s with no file, such as %s",
+                             lacking.count, plural(lacking.count), lacking.items[0]));
+    return true;
+}
+
 static bool add_exported_subtask(struct tps *tps, const char *name)
 {
     const char *path = tps_path(tps, str_format(tps->arena, "subtasks/%s.json", name));
@@ -151,13 +174,7 @@ static bool add_exported_subtask(struct tps *tps, const char *name)
     const struct node *names = node_get(root, "testcases");
     if (!root || !settings_is_list(names, tps->error)) return false;
     struct tps_set *set = tps_add_set(tps, root, name);
-    if (!set) return false;
-    for (size_t i = 0; names && i < names->children.count; i++) {
-        const struct node *item = &names->children.items[i];
-        const char *listed;
-        if (!node_string(item, &listed, tps->error)) return false;
-        if (!add_stored_case(tps, item, set, listed)) return false;
-    }
+    if (!set || (names && !add_exported_cases(tps, names, set))) return false;
     return add_subtask(tps, root, set);
 }
 

@@ -1,6 +1,7 @@
 /* A task of TPS, as prepared or as exported: problem.json, and the programs that judge. */
 #include "package/tps/tps.h"
 
+#include "base/file.h"
 #include "base/path.h"
 #include "package/common/format.h"
 #include "package/common/listing.h"
@@ -21,7 +22,7 @@ struct task {
     const struct node *place;
     bool has_grader, has_checker;
     const char *grader_name;
-    int64_t processes;
+    int64_t processes; /* 0 if an export does not say */
 };
 
 static bool recognises(const char *folder)
@@ -150,6 +151,7 @@ static bool read_exported(const struct tps *tps, const struct node *root, struct
     task->has_checker = task->type != COMMUNICATION && folder_has(folder, "checker/checker.cpp");
     if (task->type == COMMUNICATION && folder_has(folder, "graders/stub.cpp"))
         task->grader_name = "stub";
+    task->processes = 0;
     return read_parameters(tps, node_get(root, "task_type_params"), task);
 }
 
@@ -184,6 +186,10 @@ static bool add_graders(const struct tps *tps, const struct task *task)
             tps_path(tps, str_format(tps->arena, "%s/%s.%s", folder, task->grader_name, *suffix));
         if (path_is_file(path)) strings_push(tps->arena, files, path);
     }
+    /* An export may keep the task's header only among the contestants' files. */
+    const char *download = tps_path(tps, "attachments/cpp");
+    if (files->count && path_is_folder(download))
+        strings_push(tps->arena, &tps->problem->rules.solution_additions.include_folders, download);
     if (files->count) return true;
     if (!tps->is_exported)
         return NODE_FAIL(tps->error, task->place,
@@ -209,6 +215,23 @@ static enum channel choose_channel(const struct tps *tps)
     return shown;
 }
 
+/* It is often set in CMS by hand. The manager takes two arguments for each process. */
+static size_t guess_processes(const struct tps *tps, const char *manager)
+{
+    LOCAL_ARENA(arena);
+    const char *text = file_read_head(&arena, manager, MIB).data;
+    size_t count = 1;
+    while (count < COMMUNICATION_MAX_PROCESSES &&
+           strstr(text, str_format(&arena, "argv[%zu]", 2 * (count + 1))))
+        count++;
+    if (count > 1)
+        diagnostics_warn(&tps->problem->diagnostics, manager, 0,
+                         "guessing from its text that it talks to %zu processes; state " PARAMETER
+                         "Communication_num_processes in task_type_params",
+                         count);
+    return count;
+}
+
 static bool add_programs(const struct tps *tps, const struct task *task)
 {
     struct rules *rules = &tps->problem->rules;
@@ -229,15 +252,18 @@ static bool add_programs(const struct tps *tps, const struct task *task)
     }
     if (task->type != COMMUNICATION) return true;
     rules->is_interactive = true;
+    if (!find_program(tps, task, tps->is_exported ? "graders" : "grader", "manager",
+                      &rules->interactor))
+        return false;
     rules->communication = (struct communication){
-        .processes = (size_t)task->processes,
+        .processes = task->processes ? (size_t)task->processes
+                                     : guess_processes(tps, rules->interactor.path),
         .channel = choose_channel(tps),
         .numbers_lone_process = !tps->is_exported && !predates(tps, "NUM_SOL_PROCESSES"),
         .manager_takes_log = !tps->is_exported && !predates(tps, "HAS_CHECKER"),
         .manager_prints_output = task->has_checker,
     };
-    return find_program(tps, task, tps->is_exported ? "graders" : "grader", "manager",
-                        &rules->interactor);
+    return true;
 }
 
 static bool read_names(const struct tps *tps, const struct node *root)

@@ -110,6 +110,50 @@ test_an_export_without_subtasks_shares_its_points() {
     refused 'p/subtasks/1.json:2:' 'p/tests/5.in does not exist'
 }
 
+# exported TYPE: the cases are 1 and 2.
+exported() {
+    put p/problem.json "{\"task_type\": \"$1\", \"time_limit\": 9, \"memory_limit\": 268435456}"
+    for n in 1 2; do
+        put "p/tests/$n.in" "$n\n"
+        put "p/tests/$n.out" "$n\n"
+    done
+}
+
+test_an_export_may_list_cases_that_it_lacks() {
+    exported Batch
+    put p/subtasks/1.json '{"score": 100,\n"testcases": ["1", "5", "2"]}'
+    scores none '100 AC AC'
+    said 'p/subtasks/1.json:2:' '1 case with no file, such as p/tests/5.in'
+}
+
+test_an_export_may_keep_its_header_among_the_attachments() {
+    exported Batch
+    put p/graders/grader.c '#include <stdio.h>\n#include "same.h"
+int main(void) { int n; if (scanf("%d", &n) == 1) printf("%d\\n", same(n)); }\n'
+    put p/attachments/cpp/same.h 'int same(int n);\n'
+    put class/ann.c '#include "same.h"\nint same(int n) { return n; }\n'
+    cp class/ann.c model.c
+    expect 0 judge grade class p --ref model.c
+}
+
+test_the_manager_of_an_export_shows_how_many_processes_it_wants() {
+    exported Communication
+    put p/graders/manager.py 'from sys import argv
+with open(argv[2], "w"), open(argv[1]) as a, open(argv[4], "w"), open(argv[3]) as b:
+    print(int(a.readline() + b.readline() == "0\\n1\\n"))\n'
+    put a.sh 'echo $1\n'
+    verdict AC a.sh p
+    said 'guessing from its text that it talks to 2 processes'
+}
+
+test_verify_names_the_exported_solutions_of_which_nothing_is_expected() {
+    exported Batch
+    wrong_on p/solutions/correct/a.sh none
+    wrong_on p/solutions/ideas/b.sh 2
+    expect 0 judge verify p
+    said 'skipped: the verdicts of ideas/b.sh'
+}
+
 test_damage_is_placed() {
     prepared
     echo '@include nowhere' >>p/gen/data
