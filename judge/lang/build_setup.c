@@ -204,8 +204,13 @@ static struct strings header_flags(const struct build_setup *setup)
 struct strings build_setup_command(const struct build_setup *setup, const char *out)
 {
     const struct language *language = setup->set.language;
-    struct strings argv = fill_command(setup, language->build, setup->compiler,
-                                       source_paths(setup, "."), setup->flags, out);
+    struct strings sources = source_paths(setup, ".");
+    /* An interpreter checks the syntax of one file, which must not be the grader. */
+    const char *own = setup->set.grader_name ? source_set_own_name(&setup->set) : NULL;
+    if (own && strstr(language->run, "{main}") && !strstr(language->build, "{sources}"))
+        sources.items[0] = own;
+    struct strings argv =
+        fill_command(setup, language->build, setup->compiler, sources, setup->flags, out);
     if (!language->is_like_c) return argv;
     if (setup->options->is_alone) argv = flags_without_header_folders(setup->arena, argv);
     strings_extend(setup->arena, &argv, header_flags(setup));
@@ -216,6 +221,15 @@ struct strings build_setup_command(const struct build_setup *setup, const char *
                      str_format(setup->arena, "-fdebug-prefix-map=%s=%s", out,
                                 path_absolute(setup->arena, source->path)));
     return argv;
+}
+
+static const char *copy_of_source(const struct build_setup *setup, const char *out)
+{
+    const struct source_set *set = &setup->set;
+    if (set->is_in_place) return NULL;
+    if (source_set_is_lone(set)) return source_paths(setup, out).items[0];
+    const char *name = source_set_own_name(set);
+    return name ? path_join(setup->arena, out, name) : NULL;
 }
 
 struct program build_setup_program(const struct build_setup *setup, const char *out)
@@ -230,7 +244,7 @@ struct program build_setup_program(const struct build_setup *setup, const char *
                                 show_hash(toolchain_hash(setup)).text),
         .argv = fill_command(setup, set->language->run, setup->runtime, sources, setup->flags, out),
         .folder = out,
-        .copy_path = set->is_in_place || !source_set_is_lone(set) ? NULL : sources.items[0],
+        .copy_path = copy_of_source(setup, out),
         .modules = set->modules,
         .modules_folder = set->modules.count ? set->modules_folder : NULL,
         .is_sanitized = setup->is_sanitized,

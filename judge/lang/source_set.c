@@ -14,6 +14,13 @@ bool source_set_is_lone(const struct source_set *set)
     return set->files.count - set->modules.count == 1;
 }
 
+const char *source_set_own_name(const struct source_set *set)
+{
+    LIST_EACH (file, set->files)
+        if (str_equal(file->origin, set->source->path)) return file->name;
+    return NULL;
+}
+
 bool source_set_hash(const struct source_set *set, uint64_t *hash, struct error *error)
 {
     LIST_EACH (constant, set->source->constants)

@@ -29,6 +29,9 @@ struct source_set {
 /* Whether it is one file, but for its modules. */
 bool source_set_is_lone(const struct source_set *set);
 
+/* What the source is called in the build folder, or NULL if it is a folder itself. */
+const char *source_set_own_name(const struct source_set *set);
+
 /* Folds in the files' names and contents, and the constants. */
 bool source_set_hash(const struct source_set *set, uint64_t *hash, struct error *error);
 

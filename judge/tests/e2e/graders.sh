@@ -57,6 +57,23 @@ test_each_language_gets_its_own_grader() {
     verdict CE a.cpp p
 }
 
+test_a_crash_is_traced_to_the_source_and_not_to_its_copy() {
+    graded_problem grader.py
+    put p/grader.py 'from twice import twice\nprint(twice(int(input())))\n'
+    put a.py 'def twice(n):\n    return n // 0\n'
+    expect 1 judge test a.py p
+    said ' a.py:2: ZeroDivisionError' 'File "a.py", line 2'
+    never_said twice.py
+}
+
+test_the_syntax_of_the_solution_is_checked_and_not_that_of_the_grader() {
+    graded_problem grader.py
+    put p/grader.py 'from twice import twice\nprint(twice(int(input())))\n'
+    put a.py 'def twice(n) return 2 * n\n'
+    verdict CE a.py p
+    said SyntaxError
+}
+
 test_java_starts_in_the_grader() {
     need javac
     graded_problem grader.java
