@@ -49,6 +49,8 @@ static const char *why_skipped(struct arena *arena, const struct run *run)
 static const char *remark_on(struct arena *arena, const struct run *run)
 {
     const struct result *failure = run_first_failure(run);
+    if (run->surprises.count && str_equal(run->expected, EXPECTED_ANYTHING))
+        return run->verdict == VERDICT_CE ? "expected to compile" : "";
     if (run->surprises.count) return str_format(arena, "expected %s", run->expected);
     if (run->verdict == VERDICT_SKIP) return why_skipped(arena, run);
     if (!failure) return "";

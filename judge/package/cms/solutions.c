@@ -35,7 +35,7 @@ static bool is_solution(struct arena *arena, const char *name)
     const char *stem = path_stem(arena, name);
     if (strings_contain(STRINGS("grader", "stub"), stem)) return false;
     if (str_starts_with(stem, "template") || str_ends_with(name, "lib.pas")) return false;
-    return language_is_known_source(name);
+    return listing_is_source(name);
 }
 
 /* CMS's own examples have one in each language, and any will do. C and C++ are the surest. */
@@ -61,7 +61,8 @@ bool cms_add_solutions(struct cms *cms)
     LIST_EACH (name, listing.files) {
         if (!is_solution(cms->arena, *name)) continue;
         struct solution solution = {.source.path = path_join(cms->arena, listing.folder, *name)};
-        if (is_official(cms->arena, *name)) offer_as_reference(material, &solution.source);
+        if (is_official(cms->arena, *name) && language_is_known_source(*name))
+            offer_as_reference(material, &solution.source);
         LIST_PUSH(cms->arena, &material->solutions, solution);
     }
     return true;

@@ -31,3 +31,16 @@ score_type: GroupMul\nscore_type_parameters: [[80, 3]]\n'
     scores none '80 AC AC AC'
     scores '[12]' '20 AC WA WA'
 }
+
+test_verify_names_every_solution_that_it_cannot_judge() {
+    put p/task.yaml 'time_limit: 9\ninfile: ""\noutfile: ""\n'
+    put p/input/input0.txt '1\n'
+    put p/sol/solution.sh 'cat\n'
+    put p/sol/solution.php '<?php echo 1;\n'
+    expect 0 judge verify p
+    said solution.php '1 not judged'
+
+    put p/sol/broken.c 'no C\n'
+    expect 1 judge verify p
+    said 'expected to compile'
+}
