@@ -146,7 +146,7 @@ static void make_missing(const struct icpc *icpc, struct generators *generators)
     size_t lacking = 0;
     const char *first_cause = NULL;
     LIST_EACH (entry, generators->entries) {
-        if (entry->state != LISTED_MISSING || !generators_has_input(entry)) continue;
+        if (entry->state != LISTED_MISSING || !generators_has_input(icpc, entry)) continue;
         if (!is_judged(entry))
             make_self_test(icpc, generators, entry);
         else if (prepare(icpc, generators, entry))

@@ -51,7 +51,7 @@ bool generators_read_tree(const struct icpc *icpc, struct generators *generators
 struct listed *generators_find(const struct generators *generators, const char *name);
 
 /* Whether the rule gives an input, and not only what a statement shows. */
-bool generators_has_input(const struct listed *entry);
+bool generators_has_input(const struct icpc *icpc, const struct listed *entry);
 
 /* Sets the paths and the origin of a case that is not included, or says why it cannot be made. */
 bool generators_prepare(const struct icpc *icpc, struct generators *generators,

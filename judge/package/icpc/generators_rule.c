@@ -22,13 +22,6 @@ static const struct node *part_of(const struct node *rule, const char *key)
     return str_equal(key, str_ends_with(rule->text, ".in") ? "copy" : "generate") ? rule : NULL;
 }
 
-bool generators_has_input(const struct listed *entry)
-{
-    const struct node *rule = entry->rule;
-    bool is_for_statement = node_peek(rule, "in.statement") || node_peek(rule, "interaction");
-    return !is_for_statement || part_of(rule, "generate") || part_of(rule, "in");
-}
-
 /* Files */
 
 static bool store_text(const struct icpc *icpc, const char *text, const char **path)
@@ -50,6 +43,13 @@ static const char *copied_file(const struct icpc *icpc, const struct node *rule,
     int length = (int)(strlen(copy->text) - (copy == rule ? strlen(".in") : 0));
     const char *below = str_format(icpc->arena, "generators/%.*s.%s", length, copy->text, suffix);
     return path_is_file(icpc_path(icpc, below)) ? below : NULL;
+}
+
+bool generators_has_input(const struct icpc *icpc, const struct listed *entry)
+{
+    const struct node *rule = entry->rule;
+    if (!node_peek(rule, "in.statement") && !node_peek(rule, "interaction")) return true;
+    return part_of(rule, "generate") || part_of(rule, "in") || copied_file(icpc, rule, "in");
 }
 
 static bool find_file(const struct icpc *icpc, const struct node *rule, const char *suffix,

@@ -22,6 +22,13 @@ test_each_source_of_an_answer_has_its_turn() {
     diff -r before p
 }
 
+test_a_copied_input_is_judged_whatever_the_statement_shows() {
+    make_package 'a: {copy: manual/a, in.statement: "short"}, b: {in.statement: "only shown"}'
+    put p/generators/manual/a.in '4\n'
+    verdict AC p/submissions/accepted/cat.sh
+    json '[.runs[0].cases[].name]' '["secret/a"]'
+}
+
 test_a_generator_is_tried_again_with_the_next_seed() {
     local seed
     seed=$((16#$(printf 'picky.sh {seed}' | sha512sum | cut -c 121-128) % 2 ** 31))
