@@ -76,11 +76,22 @@ static bool expect_of_solution(const struct reader *reader, const struct node *e
     return true;
 }
 
+static bool has_solution(const struct problem *problem, const char *name)
+{
+    LIST_EACH (solution, problem->material.solutions)
+        if (str_equal(path_name(solution->source.path), name)) return true;
+    return false;
+}
+
 bool sinol_add_expectations(struct arena *arena, struct problem *problem, const struct sinol *sinol,
                             struct error *error)
 {
     const struct node *all = node_get(sinol->root, "sinol_expected_scores");
     if (!node_is_map(all, error)) return false;
+    for (size_t i = 0; all && i < all->children.count; i++)
+        if (!has_solution(problem, all->children.items[i].key))
+            settings_warn(&problem->diagnostics, &all->children.items[i],
+                          "is ignored, as it is no solution in prog/");
     LIST_EACH (solution, problem->material.solutions) {
         const struct reader reader = {arena, problem, solution, error};
         const struct node *entry = node_get(all, path_name(solution->source.path));

@@ -37,6 +37,9 @@ test_solutions_are_held_to_their_expected_scores() {
     put p/prog/abcb1.py 'print(input())\n'
     expect 1 judge verify p
     said 'expected score 66, got 100' '3: no case got WA'
+    rm p/prog/abcb1.py
+    expect 0 judge verify p
+    said 'config.yml:5: abcb1.py: is ignored'
 }
 
 test_a_manager_that_loses_its_solution_rejects_it() {
