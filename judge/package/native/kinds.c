@@ -62,6 +62,19 @@ static bool find_manager(struct arena *arena, const struct node *root, struct pr
            NODE_FAIL(error, type, "needs a manager.* beside this file, or `manager: FILE`");
 }
 
+/* Unlike a checker or an interactor, a manager is not taken by its name alone. */
+static void warn_of_idle_manager(struct arena *arena, struct problem *problem)
+{
+    struct listing listing;
+    struct error ignored;
+    const char *path = NULL;
+    if (problem->rules.checkers.count || problem->rules.interactor.path) return;
+    if (!listing_read(arena, problem->folder, &listing, &ignored)) return;
+    if (listing_find_program(arena, &listing, "manager", &path, &ignored) && path)
+        diagnostics_warn(&problem->diagnostics, path, 0,
+                         "is not used; a manager needs `type: communication`");
+}
+
 static bool read_communication(struct arena *arena, const struct node *root,
                                struct problem *problem, struct error *error)
 {
@@ -126,6 +139,7 @@ bool native_read_kind(struct arena *arena, const struct node *root, struct probl
     if (type == TYPE_OUTPUT_ONLY && problem->rules.interactor.path)
         return NODE_FAIL(error, node, "cannot go with an interactor");
     if (type == TYPE_COMMUNICATION) return read_communication(arena, root, problem, error);
+    if (!node) warn_of_idle_manager(arena, problem);
     return type != TYPE_TWO_RUNS ||
            read_two_runs(node_get(root, "second_run"), &problem->rules, error);
 }

@@ -116,6 +116,9 @@ test_bad_settings_are_named() {
     put p/problem.yaml 'processes: 2\n'
     expect 2 judge test a.sh p
     said 'needs `type: communication`'
+    put p/problem.yaml 'format_version: 1\n'
+    judge test a.sh p 2>log || true
+    grep -q 'manager.c: is not used' log
     put p/problem.yaml 'type: communication\nprotocol: icpc\n'
     expect 2 judge test a.sh p
     said 'cms, sinol or testlib'
