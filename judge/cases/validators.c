@@ -10,6 +10,8 @@
 #include "lang/build.h"
 #include "model/verdict.h"
 
+#include <string.h>
+
 enum { ACCEPTING_STATUS = 42, SHOWN_LINES = 3, SHOWN_WIDTH = 200 };
 
 struct building {
@@ -74,10 +76,26 @@ static bool accepts(const struct validators *validators, struct outcome outcome)
     return verdict_of_outcome(&outcome, &validators->limits) == VERDICT_RAN;
 }
 
+/* Python's traceback starts with the callers. Its end has the check that failed, and why. */
+static const char *end_of_traceback(struct arena *arena, const char *said)
+{
+    struct strings lines = str_split(arena, said, "\n"), kept = {0};
+    size_t last_frame = 0;
+    for (size_t i = 0; i < lines.count; i++)
+        if (str_starts_with(lines.items[i], "  File \"")) last_frame = i;
+    for (size_t i = last_frame; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        if (line[strspn(line, " ^~")]) strings_push(arena, &kept, str_trim(arena, line));
+    }
+    return str_join(arena, kept, "\n");
+}
+
 static const char *reason_of(struct arena *arena, struct worker *worker,
                              const struct outcome *outcome, const struct limits *limits)
 {
     struct bytes said = outcome->errors;
+    if (said.length && str_starts_with(said.data, "Traceback (most recent call last):"))
+        said = bytes_of(end_of_traceback(arena, said.data));
     if (!said.length)
         said = fd_read_at(arena, worker_tool_output(worker), 0, SHOWN_LINES * SHOWN_WIDTH);
     if (said.length) return escape_excerpt(arena, said, SHOWN_LINES, SHOWN_WIDTH);

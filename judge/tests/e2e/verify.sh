@@ -79,6 +79,14 @@ test_include_folders_reach_validators_and_solutions_and_a_language_is_refused() 
     said '--language is for one source'
 }
 
+test_a_python_validator_is_quoted_from_its_failed_check() {
+    make_problem ''
+    put problems/twice/validator.py 'def check(n):\n    assert n <= 1000, f"{n} is too large"
+check(int(input()))\n'
+    expect 2 judge verify
+    said 'line 2, in check' 'AssertionError: 2000 is too large'
+}
+
 test_an_invalid_input_is_a_fault_of_the_problem() {
     make_problem ''
     program problems/twice/validator.c 'if (scanf("%d", &n) == 1 && n <= 1000) return n % 2 * 42;
