@@ -71,6 +71,17 @@ static const char *show_score(struct arena *arena, const struct run *run)
     return str_format(arena, "%.6g/%.6g points", run->score.value, run->max_score.value);
 }
 
+/* Where limits differ by case, the one that comes nearest to its own is shown. */
+static double share_of_time(const struct result *result)
+{
+    return (double)result->outcome.cpu_us / (double)larger(result->limits.cpu_us, 1);
+}
+
+static double share_of_memory(const struct result *result)
+{
+    return (double)result->outcome.peak_bytes / (double)larger(result->limits.memory_bytes, 1);
+}
+
 static struct row row_of(struct arena *arena, const struct run *run, size_t prefix)
 {
     struct row row = {{run->solution + prefix, verdict_name(run->verdict), "", "", "",
@@ -80,13 +91,15 @@ static struct row row_of(struct arena *arena, const struct run *run, size_t pref
         row.verdict_style = is_surprising(run) ? STYLE_BAD : STYLE_GOOD;
     if (!run->results.count) return row;
 
-    struct outcome worst = run_worst(run);
-    struct limits limits = {0};
+    const struct result *slowest = run->results.items, *largest = slowest;
     LIST_EACH (result, run->results) {
-        if (result->outcome.cpu_us == worst.cpu_us) limits.cpu_us = result->limits.cpu_us;
-        if (result->outcome.peak_bytes == worst.peak_bytes)
-            limits.memory_bytes = result->limits.memory_bytes;
+        if (share_of_time(result) > share_of_time(slowest)) slowest = result;
+        if (share_of_memory(result) > share_of_memory(largest)) largest = result;
     }
+    struct outcome worst = {.cpu_us = slowest->outcome.cpu_us,
+                            .peak_bytes = largest->outcome.peak_bytes};
+    struct limits limits = {.cpu_us = slowest->limits.cpu_us,
+                            .memory_bytes = largest->limits.memory_bytes};
     size_t answered = run->results.count - run_count(run, VERDICT_RAN);
     if (answered)
         row.cells[PASSED] = str_format(arena, "%zu/%zu", run_count(run, VERDICT_AC), answered);

@@ -21,6 +21,13 @@ test_ingen_writes_the_cases_outside_the_package() {
     diff -r before p
 }
 
+test_the_row_shows_the_case_nearest_to_its_own_limit() {
+    package 'memory_limits: {2a: 131072}'
+    put a.py 'n = int(input())\nheld = b"x" * (30 << 20 if n == 1 else 20 << 20)\nprint(n)\n'
+    expect 0 judge test a.py p -x cpython
+    said 'MiB / 128 MiB'
+}
+
 test_dependencies_are_not_transitive_and_parts_round_up() {
     package 'scores: {1: 25, 2: 35, 3: 40}\nsubtask_dependencies: {2: [1], 3: [2]}\ntime_limits: {3a: 8000}'
     put p/prog/abcchk.py 'import sys\nsame = open(sys.argv[2]).read() == open(sys.argv[3]).read()
