@@ -58,6 +58,16 @@ static struct surroundings_request request_for(struct arena *arena, const char *
     };
 }
 
+/* A contestant's folder stays one when it has a problem.yaml, as after `judge listen`. */
+static bool may_be_download(const struct problem *problem)
+{
+    if (!problem->is_package) return true;
+    const struct source *given = &problem->rules.solution_additions;
+    if (!str_equal(problem->format, format_native.name) || problem->material.solutions.count)
+        return false;
+    return !given->graders.files.count && !given->added_files.count && !given->build_command.count;
+}
+
 static bool load(struct arena *arena, const char *where, const char *source, enum package_need need,
                  struct package_overrides overrides, struct problem *problem, struct error *error)
 {
@@ -73,10 +83,8 @@ static bool load(struct arena *arena, const char *where, const char *source, enu
     bool has_cases = problem->cases.count || problem->material.input_writer.source.path;
     if (need == PACKAGE_WITH_CASES && !has_cases) return no_cases(where, source, problem, error);
 
-    if (source && !problem->is_package) {
-        loose_add_grader(arena, problem, source);
-        loose_offer_task_files(arena, problem, source);
-    }
+    if (source && may_be_download(problem)) loose_add_grader(arena, problem, source);
+    if (source && !problem->is_package) loose_offer_task_files(arena, problem, source);
 
     /* The search beside a source takes no program unless it finds cases. */
     bool found_nothing = !where && !problem->is_package && !problem->cases_folder;

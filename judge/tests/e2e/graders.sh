@@ -27,6 +27,15 @@ test_a_download_needs_no_settings() {
     never_said grader
 }
 
+test_a_download_keeps_its_grader_once_it_has_settings() {
+    cpp_grader .
+    put twice.cpp '#include "twice.h"\nint twice(int n) { return 2 * n; }\n'
+    add_case tests/01 '4\n' '8\n'
+    put problem.yaml 'limits: {time_limit: 3}\n'
+    verdict AC twice.cpp
+    said 'grader.cpp as the grader that calls twice.cpp'
+}
+
 test_a_python_download_is_taken_if_it_imports_the_source() {
     put grader.py 'import twice\nprint(twice.twice(int(input())))\n'
     put twice.py 'def twice(n): return 2 * n\n'
