@@ -203,7 +203,7 @@ static bool get_optional_flag(const struct place *object, const char *key)
     return field(object, key).value && get_flag(object, key);
 }
 
-/* The first release saved none, so its cases go by their groups' names. */
+/* With none saved, as by the first release, a case goes by its group's name. */
 static enum feedback get_feedback(const struct place *result)
 {
     LOCAL_ARENA(arena);
