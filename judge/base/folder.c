@@ -45,7 +45,7 @@ static bool too_many(const char *folder, struct error *error)
 
 static enum entry_kind kind_of(DIR *stream, const struct dirent *entry)
 {
-    struct stat status = {.st_mode = DTTOIF(entry->d_type)};
+    struct stat status = {.st_mode = DTTOIF((mode_t)entry->d_type)};
     bool needs_stat = entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN;
     if (needs_stat && fstatat(dirfd(stream), entry->d_name, &status, 0) != 0) return ENTRY_OTHER;
     if (S_ISDIR(status.st_mode)) return ENTRY_FOLDER;

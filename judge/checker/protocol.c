@@ -26,17 +26,17 @@ struct convention {
 };
 
 static const struct convention checkers[] = {
-    [PROTOCOL_TESTLIB] = {"ARGS IN OUT ANS", DELIVER_FILE, ending_testlib},
-    [PROTOCOL_ICPC] = {"IN ANS FEEDBACK/ ARGS", DELIVER_STDIN, ending_icpc},
-    [PROTOCOL_LEMON] = {"IN OUT ANS FULL SCORE MESSAGE", DELIVER_FILE, ending_lemon},
-    [PROTOCOL_HUSTOJ] = {"IN ANS OUT", DELIVER_FILE, ending_exit_status},
-    [PROTOCOL_QDUOJ] = {"IN OUT", DELIVER_FILE, ending_exit_status},
-    [PROTOCOL_SYZOJ] = {"", DELIVER_FOLDER, ending_syzoj},
-    [PROTOCOL_CMS] = {"IN ANS OUT", DELIVER_FILE, ending_cms},
-    [PROTOCOL_UOJ] = {"IN OUT ANS", DELIVER_FILE, ending_uoj},
-    [PROTOCOL_SINOL] = {"IN OUT ANS", DELIVER_FILE, ending_sinol},
+    [PROTOCOL_TESTLIB] = {"ARGS IN OUT ANS", DELIVER_FILE, ending_testlib, NULL},
+    [PROTOCOL_ICPC] = {"IN ANS FEEDBACK/ ARGS", DELIVER_STDIN, ending_icpc, NULL},
+    [PROTOCOL_LEMON] = {"IN OUT ANS FULL SCORE MESSAGE", DELIVER_FILE, ending_lemon, NULL},
+    [PROTOCOL_HUSTOJ] = {"IN ANS OUT", DELIVER_FILE, ending_exit_status, NULL},
+    [PROTOCOL_QDUOJ] = {"IN OUT", DELIVER_FILE, ending_exit_status, NULL},
+    [PROTOCOL_SYZOJ] = {"", DELIVER_FOLDER, ending_syzoj, NULL},
+    [PROTOCOL_CMS] = {"IN ANS OUT", DELIVER_FILE, ending_cms, NULL},
+    [PROTOCOL_UOJ] = {"IN OUT ANS", DELIVER_FILE, ending_uoj, NULL},
+    [PROTOCOL_SINOL] = {"IN OUT ANS", DELIVER_FILE, ending_sinol, NULL},
     [PROTOCOL_DMOJ] = {"IN OUT ANS", DELIVER_FILE, ending_testlib, dmoj_caller},
-    [PROTOCOL_SCORE] = {"IN OUT", DELIVER_FILE, ending_score_line},
+    [PROTOCOL_SCORE] = {"IN OUT", DELIVER_FILE, ending_score_line, NULL},
 };
 
 static const struct convention testlib_interactor = {"IN LOG ANS", .interpret = ending_testlib};

@@ -68,16 +68,12 @@ static bool is_machines_fault(const char *said, const struct outcome *outcome,
 
 static const char *way_out_of_trouble(void)
 {
-    static const struct {
-        int resource;
-        const char *words;
-    } limits[] = {{RLIMIT_AS, "; `ulimit -v` may be too low"},
-                  {RLIMIT_FSIZE, "; `ulimit -f` may be too low"}};
     if (scratch_is_full()) return "; the disk is full (TMPDIR chooses where it works)";
     struct rlimit limit;
-    for (size_t i = 0; i < COUNT_OF(limits); i++)
-        if (getrlimit(limits[i].resource, &limit) == 0 && limit.rlim_max != RLIM_INFINITY)
-            return limits[i].words;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_max != RLIM_INFINITY)
+        return "; `ulimit -v` may be too low";
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_max != RLIM_INFINITY)
+        return "; `ulimit -f` may be too low";
     return "; `judge doctor` checks this machine";
 }
 

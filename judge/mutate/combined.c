@@ -21,16 +21,16 @@ struct wrapping {
 static const struct wrapping wrappings[][SWITCH_NONE] = {
     [SYNTAX_C] =
         {
-            [SWITCH_TRAP] = {" if (TEST) __builtin_trap(); "},
-            [SWITCH_LONE_TRAP] = {" if (TEST) __builtin_trap(); else "},
-            [SWITCH_STATEMENT] = {" if (TEST) {} else "},
+            [SWITCH_TRAP] = {.start = " if (TEST) __builtin_trap(); "},
+            [SWITCH_LONE_TRAP] = {.start = " if (TEST) __builtin_trap(); else "},
+            [SWITCH_STATEMENT] = {.start = " if (TEST) {} else "},
             [SWITCH_CONDITION] = {"(TEST ? !!(", ") : !!(", "))"},
             [SWITCH_VALUE] = {"(TEST ? (", ") : (", "))"},
         },
     [SYNTAX_PYTHON] =
         {
-            [SWITCH_TRAP] = {"TEST and _judge_trap(); "},
-            [SWITCH_STATEMENT] = {"if not (TEST): "},
+            [SWITCH_TRAP] = {.start = "TEST and _judge_trap(); "},
+            [SWITCH_STATEMENT] = {.start = "if not (TEST): "},
             [SWITCH_CONDITION] = {"((", ") if TEST else (", "))"},
             [SWITCH_VALUE] = {"((", ") if TEST else (", "))"},
         },
