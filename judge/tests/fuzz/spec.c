@@ -5,6 +5,15 @@
 
 #include <string.h>
 
+/* Then even the smallest input may take seconds to make. Superscripts are not ASCII. */
+static bool may_have_large_number(const char *text)
+{
+    for (const char *next = text; *next; next++)
+        if ((unsigned char)*next > 127 || (*next == 'e' && next[1] >= '5' && next[1] <= '9'))
+            return true;
+    return strpbrk(text, "^*") || strstr(text, "00");
+}
+
 static void try_input(struct arena *arena, struct bytes input)
 {
     struct error error;
@@ -16,8 +25,7 @@ static void try_input(struct arena *arena, struct bytes input)
     if (length < input.length)
         spec_check(spec, (struct bytes){text + length + 1, input.length - length - 1}, &error);
 
-    /* With long numbers, even the smallest input may take a second to make. */
-    if (strpbrk(text, "^*") || strstr(text, "00") || strstr(text, "e5") || length > 300) return;
+    if (length > 300 || may_have_large_number(text)) return;
     struct input_request request = {length, SCALE_SMALL, 3,
                                     (enum input_shape)(length % SHAPE_COUNT)};
     struct spec_size size;
