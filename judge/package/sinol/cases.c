@@ -164,7 +164,7 @@ static bool add_group(const struct reader *reader, const char *name)
     if (!read_points(reader, name, &points)) return false;
     if (!node_words(reader->arena, needs, &needed, reader->error)) return false;
     LIST_PUSH(reader->arena, &reader->problem->groups,
-              (struct group){name, .scoring = {AGGREGATE_MIN}});
+              (struct group){name, .scoring.aggregation = AGGREGATE_MIN});
     LIST_EACH (other, needed) {
         if (!strings_contain(reader->groups, *other))
             return NODE_FAIL(reader->error, needs, "group %.80s has no cases", *other);

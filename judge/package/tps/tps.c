@@ -42,7 +42,7 @@ struct source tps_source(const char *path)
 {
     /* Older tasks were built as C++14. */
     static const char *standards[] = {"", "-std=gnu++14"};
-    return (struct source){path, .cpp_standards = {standards, COUNT_OF(standards)}};
+    return (struct source){path, .cpp_standards = {standards, .count = COUNT_OF(standards)}};
 }
 
 static bool read_type(const struct tps *tps, const struct node *root, struct task *task)

@@ -122,7 +122,7 @@ static void add_hard_limits(const struct checkup *checkup)
 {
     static const struct {
         const char *name;
-        int resource;
+        unsigned resource;
         char flag;
         bool is_size;
         rlim_t ample;
