@@ -65,12 +65,14 @@ static const char *feedback_of(struct problem problem)
 
 TEST(a_groups_name_closes_it_in_any_format_unless_it_says_otherwise)
 {
-    make_files("tests/Hidden/1.in tests/open/1.in tests/private/a/1.in tests/secrets/1.in");
+    make_files("tests/Hidden/1.in tests/open/1.in tests/private/a/1.in "
+               "tests/secretary/1.in tests/secrets/1.in");
     ck_assert_str_eq(feedback_of(load("tests", NULL)),
-                     "Hidden=verdict open=full private/a=verdict secrets=full");
+                     "Hidden=verdict open=full private/a=verdict secretary=full secrets=verdict");
     test_write("problem.yaml", "groups: {Hidden: {feedback: full}, private: {}}");
     struct problem problem = load(".", NULL);
-    ck_assert_str_eq(feedback_of(problem), "open=full secrets=full Hidden=full private=verdict");
+    ck_assert_str_eq(feedback_of(problem),
+                     "open=full secretary=full secrets=verdict Hidden=full private=verdict");
     ck_assert(!problem.scoring.is_scored);
 }
 
