@@ -119,7 +119,7 @@ bool assignment_grade(const struct course *course, struct assignment *assignment
     for (size_t i = 0; i < count; i++) {
         struct work *work = &works[i];
         work->submission = &course->submissions.items[i];
-        work->layout = work_find_layout(arena, work->submission, &assignment->layout);
+        work->layout = course_find_layout(arena, work->submission, &assignment->layout);
         if (work->layout.status != LAYOUT_FOUND) {
             work->run = work_run_without_program(arena, work, &assignment->problem);
             continue;

@@ -3,13 +3,13 @@
 
 #include "base/path.h"
 #include "cases/reference.h"
+#include "engine/outputs.h"
 #include "lang/language.h"
 #include "package/archive/unpack.h"
 #include "package/class/rubric.h"
 #include "package/package.h"
 #include "tasks/announce.h"
 #include "tasks/grade/record.h"
-#include "tasks/grade/work.h"
 #include "tasks/open.h"
 
 static bool find_submissions(struct course *course, struct error *error)
@@ -53,6 +53,17 @@ static struct strings problems_to_grade(const struct course *course)
     return found;
 }
 
+struct layout course_find_layout(struct arena *arena, const struct submission *submission,
+                                 const struct layout_request *request)
+{
+    if (submission->fault || !outputs_are_at(&request->problem->rules, submission->path))
+        return layout_find(arena, submission, request);
+    struct layout layout = {.main = submission->path};
+    LIST_PUSH(arena, &layout.attempts, request->settings);
+    layout.attempts.items[0].path = submission->path;
+    return layout;
+}
+
 static bool find_reference(const struct course *course, struct assignment *assignment,
                            struct error *error)
 {
@@ -62,7 +73,7 @@ static bool find_reference(const struct course *course, struct assignment *assig
         if (!settings_source(course->task->settings, path, &(struct source){0}, error))
             return false;
         struct submission named = submission_at(course->arena, path);
-        struct layout layout = work_find_layout(course->arena, &named, &assignment->layout);
+        struct layout layout = course_find_layout(course->arena, &named, &assignment->layout);
         if (layout.status != LAYOUT_FOUND) return FAIL(error, "%s", layout.message);
         assignment->reference = layout.attempts.items[layout.likeliest];
         return true;

@@ -29,3 +29,7 @@ struct course {
 
 /* Fills in all after `only_looks`. The report gets the warnings. */
 bool course_open(struct course *course, struct error *error);
+
+/* As layout_find, but a folder of outputs is taken whole where the problem accepts one. */
+struct layout course_find_layout(struct arena *arena, const struct submission *submission,
+                                 const struct layout_request *request);

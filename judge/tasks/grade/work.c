@@ -2,20 +2,8 @@
 #include "tasks/grade/work.h"
 
 #include "base/path.h"
-#include "engine/outputs.h"
 #include "package/class/student_files.h"
 #include "tasks/grade/identity.h"
-
-struct layout work_find_layout(struct arena *arena, const struct submission *submission,
-                               const struct layout_request *request)
-{
-    if (submission->fault || !outputs_are_at(&request->problem->rules, submission->path))
-        return layout_find(arena, submission, request);
-    struct layout layout = {.main = submission->path};
-    LIST_PUSH(arena, &layout.attempts, request->settings);
-    layout.attempts.items[0].path = submission->path;
-    return layout;
-}
 
 static void show_path(struct arena *arena, const struct work *work, const char **text)
 {

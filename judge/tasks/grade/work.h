@@ -11,10 +11,6 @@ struct work {
     struct run run;
 };
 
-/* As layout_find, but a folder of outputs is taken whole where the problem accepts one. */
-struct layout work_find_layout(struct arena *arena, const struct submission *submission,
-                               const struct layout_request *request);
-
 /* Gives each work, whose layout was found, its run. */
 bool work_assess(struct arena *arena, struct assessment *assessment, struct work **works,
                  size_t count, struct error *error);
