@@ -87,7 +87,8 @@ static void add_zsh_option(struct text *out, const struct option_row *row, const
     bool repeats = row->kind == OPTION_TEXTS || row->kind == OPTION_WORDS;
     const char *joint = spelling[1] == '-' ? "=" : "+";
     if (row->kind == OPTION_FLAG) joint = "";
-    const char *help = str_replace(arena, str_replace(arena, row->help, "[", "("), "]", ")");
+    const char *help =
+        str_replace(arena, str_replace(arena, option_help(arena, row), "[", "("), "]", ")");
     text_printf(&spec, "%s%s%s[%s]", repeats ? "*" : "", spelling, joint, help);
     if (row->kind != OPTION_FLAG) text_add(&spec, ":value:");
     if (row->kind == OPTION_FILE) text_add(&spec, "_files");
@@ -143,7 +144,8 @@ static void add_fish_command(struct text *out, const struct command *command)
                 escape_shell(arena, command->summary));
     if (operands) text_printf(out, "%s -f -a '%s'\n", start, operands);
     LIST_EACH (row, rows) {
-        text_printf(out, "%s -l %s -d %s", start, row->name, escape_shell(arena, row->help));
+        text_printf(out, "%s -l %s -d %s", start, row->name,
+                    escape_shell(arena, option_help(arena, row)));
         if (row->letter) text_printf(out, " -s %c", row->letter);
         if (row->kind != OPTION_FLAG) text_add(out, row->kind == OPTION_FILE ? " -r" : " -x");
         if (takes_folder(row)) text_add(out, " -a '(__fish_complete_directories)'");

@@ -35,7 +35,7 @@ static void add_option(struct page *page, const struct option_row *row)
                                    row->value_name ? row->value_name : "");
     page_printf(page, STYLE_PLAIN, "%-*s", LABEL_WIDTH, label);
     size_t column = strlen(label) > LABEL_WIDTH ? PAGE_WIDTH : LABEL_WIDTH;
-    struct strings words = str_split(arena, row->help, " ");
+    struct strings words = str_split(arena, option_help(arena, row), " ");
     LIST_EACH (word, words) {
         if (column + strlen(*word) >= PAGE_WIDTH) {
             page_printf(page, STYLE_PLAIN, "\n%*s", LABEL_WIDTH, "");

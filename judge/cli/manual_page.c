@@ -55,7 +55,7 @@ static void add_options(struct text *out, const struct option_set *set)
         if (row->letter) text_printf(out, "\\fB\\-%c\\fR, ", row->letter);
         text_printf(out, "\\fB\\-\\-%s\\fR", roff(out->arena, row->name));
         if (row->value_name) text_printf(out, " \\fI%s\\fR", roff(out->arena, row->value_name));
-        text_printf(out, "\n%s\n", roff(out->arena, row->help));
+        text_printf(out, "\n%s\n", roff(out->arena, option_help(out->arena, row)));
     }
 }
 

@@ -16,11 +16,26 @@ struct given {
 
 static LIST(struct given) given;
 
-static bool set_choice(struct arena *arena, const struct option_row *row, const char *value,
-                       const char **wanted)
+static struct strings choices_of(struct arena *arena, const struct option_row *row)
 {
     struct strings choices = {0};
     for (int i = 0; row->choices[i]; i++) strings_push(arena, &choices, row->choices[i]);
+    return choices;
+}
+
+const char *option_help(struct arena *arena, const struct option_row *row)
+{
+    if (!row->choices) return row->help;
+    struct strings choices = choices_of(arena, row);
+    const char *last = choices.items[--choices.count];
+    return str_replace(arena, row->help, "{choices}",
+                       str_format(arena, "%s or %s", str_join(arena, choices, ", "), last));
+}
+
+static bool set_choice(struct arena *arena, const struct option_row *row, const char *value,
+                       const char **wanted)
+{
+    struct strings choices = choices_of(arena, row);
     LIST_EACH (choice, choices)
         if (str_equal(*choice, value)) *(int *)row->target = (int)(choice - choices.items);
     *wanted = str_format(arena, "one of %s", str_join(arena, choices, ", "));

@@ -27,7 +27,7 @@ struct option_row {
     enum option_kind kind;
     void *target;
     const char *value_name;
-    const char *help;           /* one line, with the default in brackets */
+    const char *help;           /* one line, with the default in brackets; see option_help */
     const char *const *choices; /* ends with NULL */
     int64_t min, max;
 };
@@ -41,6 +41,9 @@ struct option_set {
  * `sets` ends with NULL. */
 bool options_parse(struct arena *arena, const struct option_set *const *sets, struct strings words,
                    struct strings *operands, struct error *error);
+
+/* The row's help, with its choices listed in place of {choices}. */
+const char *option_help(struct arena *arena, const struct option_row *row);
 
 /* The options of one set that were given, as words that would give them again. */
 struct strings options_given(struct arena *arena, const struct option_set *set);

@@ -22,13 +22,13 @@ const struct option_set limit_options = {"Limits", (const struct option_row[]){
     {"output-limit", 0, OPTION_SIZE, &given.overrides.limits.output_bytes, "SIZE",
      .help = "output [the problem's, else 64M]"},
     {"memory-policy", 0, OPTION_CHOICE, &memory_policy, "NAME", .choices = memory_policy_names,
-     .help = "resident or address-space [the problem's, else resident]"},
+     .help = "{choices} [the problem's, else resident]"},
     {0},
 }};
 
 const struct option_set checking_options = {"Checking", (const struct option_row[]){
     {"compare", 0, OPTION_CHOICE, &compare_mode, "MODE", .choices = compare_mode_names,
-     .help = "lines, tokens, exact, unordered or none [the problem's, else lines]"},
+     .help = "{choices} [the problem's, else lines]"},
     {"ignore-case", 0, OPTION_FLAG, &given.overrides.comparison.ignore_case, .help = "forgive differences of letter case"},
     {"tolerance", 'e', OPTION_NUMBER, &tolerance, "E",
      .help = "forgive this absolute or relative error in real numbers"},
@@ -37,9 +37,9 @@ const struct option_set checking_options = {"Checking", (const struct option_row
     {"interactor", 0, OPTION_FILE, &given.overrides.interactor, "FILE",
      .help = "a source or executable that the solution talks to"},
     {"protocol", 0, OPTION_CHOICE, &protocol, "NAME", .choices = protocol_names,
-     .help = "of those two: testlib, icpc, lemon, hustoj, qduoj, syzoj, cms, uoj, sinol, dmoj or score [the problem's, else told from what they say]"},
+     .help = "of those two: {choices} [the problem's, else told from what they say]"},
     {"objective", 0, OPTION_CHOICE, &objective, "WAY", .choices = objective_names,
-     .help = "max or min: add up the checker's scores, which have no fixed maximum"},
+     .help = "{choices}: add up the checker's scores, which have no fixed maximum"},
     {"checker-time-limit", 0, OPTION_DURATION, &given.overrides.checker_cpu_us, "TIME",
      .help = "CPU time for those two [the problem's, else 10s]"},
     {"file-io", 0, OPTION_TEXT, &given.overrides.file_io, "NAME",

@@ -205,10 +205,9 @@ struct strings build_setup_command(const struct build_setup *setup, const char *
 {
     const struct language *language = setup->set.language;
     struct strings sources = source_paths(setup, ".");
-    /* An interpreter checks the syntax of one file, which must not be the grader. */
+    /* The one file to check is the solution's, not the grader. */
     const char *own = setup->set.grader_name ? source_set_own_name(&setup->set) : NULL;
-    if (own && strstr(language->run, "{main}") && !strstr(language->build, "{sources}"))
-        sources.items[0] = own;
+    if (own && language_checks_one_file(language)) sources.items[0] = own;
     struct strings argv =
         fill_command(setup, language->build, setup->compiler, sources, setup->flags, out);
     if (!language->is_like_c) return argv;

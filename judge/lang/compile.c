@@ -7,10 +7,10 @@
 #include "base/scratch.h"
 #include "lang/blame.h"
 #include "model/verdict.h"
+#include "process/ceilings.h"
 
 #include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 
 enum { MAX_MESSAGE_LINES = 60, MAX_MESSAGE_WIDTH = 300 };
 
@@ -50,17 +50,11 @@ struct strings compile_parse_headers(struct arena *arena, const char *rules)
     return headers;
 }
 
-static bool user_limits_file_size(const struct limits *limits)
-{
-    struct rlimit size;
-    return getrlimit(RLIMIT_FSIZE, &size) == 0 && size.rlim_max <= (rlim_t)limits->output_bytes;
-}
-
 /* The judge's own limits are the source's to keep; those of the machine say nothing about it. */
 static bool is_machines_fault(const char *said, const struct outcome *outcome,
                               const struct limits *limits)
 {
-    if (blame_is_on_size(said)) return user_limits_file_size(limits);
+    if (blame_is_on_size(said)) return hard_limit(RLIMIT_FSIZE) <= (rlim_t)limits->output_bytes;
     if (scratch_is_full()) return true;
     if (outcome->stop) return false;
     return outcome->signal == SIGKILL || blame_is_on_machine(said);
@@ -69,11 +63,8 @@ static bool is_machines_fault(const char *said, const struct outcome *outcome,
 static const char *way_out_of_trouble(void)
 {
     if (scratch_is_full()) return "; the disk is full (TMPDIR chooses where it works)";
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_max != RLIM_INFINITY)
-        return "; `ulimit -v` may be too low";
-    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_max != RLIM_INFINITY)
-        return "; `ulimit -f` may be too low";
+    if (hard_limit(RLIMIT_AS) != RLIM_INFINITY) return "; `ulimit -v` may be too low";
+    if (hard_limit(RLIMIT_FSIZE) != RLIM_INFINITY) return "; `ulimit -f` may be too low";
     return "; `judge doctor` checks this machine";
 }
 

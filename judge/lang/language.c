@@ -227,6 +227,11 @@ bool language_python2_is_asked_by(const char *path)
     return str_starts_with(name, "python2") || str_starts_with(name, "pypy2");
 }
 
+bool language_checks_one_file(const struct language *language)
+{
+    return strstr(language->run, "{main}") && !strstr(language->build, "{sources}");
+}
+
 bool language_has_file(const struct language *language, const char *path)
 {
     LOCAL_ARENA(arena);

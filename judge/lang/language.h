@@ -50,6 +50,10 @@ bool language_is_python(const struct language *language); /* 2 or 3 */
 bool language_python2_is_asked_by(const char *path);      /* in its #! line */
 bool language_has_file(const struct language *language, const char *path);
 
+/* Whether `build` only checks the syntax of {main}. It goes by the commands, as a user's row has
+ * nothing else. */
+bool language_checks_one_file(const struct language *language);
+
 /* These two go by the built-in suffixes, in any letter case, and read no configuration. The first
  * knows some languages that the judge cannot build; the second takes C++ too. */
 bool language_is_known_source(const char *path);

@@ -1,6 +1,7 @@
 /* Names the levels of feedback, and finds a group's by its name. */
 #include "model/feedback.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -31,4 +32,10 @@ enum feedback feedback_of_name(const char *group)
     bool is_closed =
         has_word(group, "hidden") || has_word(group, "secret") || has_word(group, "private");
     return is_closed ? FEEDBACK_VERDICT : FEEDBACK_FULL;
+}
+
+enum feedback feedback_of_case_name(const char *name)
+{
+    LOCAL_ARENA(arena);
+    return feedback_of_name(path_folder(&arena, name));
 }

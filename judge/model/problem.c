@@ -1,8 +1,6 @@
 /* Starts a problem, and adds its groups and cases. */
 #include "model/problem.h"
 
-#include "base/path.h"
-
 #include <string.h>
 
 struct problem problem_new(struct arena *arena, const char *name, const char *folder)
@@ -69,9 +67,8 @@ struct test_case *problem_add_case_to(struct arena *arena, struct problem *probl
 enum feedback problem_case_feedback(const struct problem *problem,
                                     const struct test_case *test_case)
 {
-    LOCAL_ARENA(arena);
     const struct group *group = &problem->groups.items[test_case->group];
     if (group->states_feedback) return group->feedback;
-    enum feedback by_folder = feedback_of_name(path_folder(&arena, test_case->name));
+    enum feedback by_folder = feedback_of_case_name(test_case->name);
     return by_folder > group->feedback ? by_folder : group->feedback;
 }

@@ -44,7 +44,7 @@ struct ceilings ceilings_of(const struct launch *launch)
     return ceilings;
 }
 
-static rlim_t hard_limit(unsigned resource)
+rlim_t hard_limit(unsigned resource)
 {
     struct rlimit limit;
     return getrlimit(resource, &limit) == 0 ? limit.rlim_max : RLIM_INFINITY;

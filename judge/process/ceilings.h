@@ -13,6 +13,9 @@ struct ceilings {
     rlim_t data_and_stacks; /* each thread reserves a whole stack, and hardly touches it */
 };
 
+/* The hard limit that the judge inherited for RLIMIT_AS or the like. */
+rlim_t hard_limit(unsigned resource);
+
 /* As the launch asks, before any hard limit that the judge inherited cuts them down. */
 struct ceilings ceilings_of(const struct launch *launch);
 

@@ -2,7 +2,6 @@
  * case a line, so that it costs no more memory than its text and reads well in a diff. */
 #include "base/escape.h"
 #include "base/hash.h"
-#include "base/path.h"
 #include "report/explanation.h"
 #include "report/writer.h"
 
@@ -161,9 +160,7 @@ static void put_explanation(struct text *out, const char *key,
 
 static void put_marks(struct text *out, const struct result *result)
 {
-    LOCAL_ARENA(arena);
-    bool sounds_closed = feedback_of_name(path_folder(&arena, result->name)) != FEEDBACK_FULL;
-    if (result->feedback != FEEDBACK_FULL || sounds_closed)
+    if (result->feedback != FEEDBACK_FULL || feedback_of_case_name(result->name) != FEEDBACK_FULL)
         put_string(out, "feedback", feedback_names[result->feedback]);
     if (result->marks_lost > 0) put_number(out, "marks_lost", result->marks_lost);
     if (result->is_over_time) put_key(out, "over_time", "true");

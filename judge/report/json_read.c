@@ -1,7 +1,6 @@
 /* Reads a saved JSON report back. Fields that it does not know are passed over, so that later
  * versions can add some. The first fault is kept, and reading goes on harmlessly after it. */
 #include "base/file.h"
-#include "base/path.h"
 #include "report/explanation.h"
 #include "report/migration.h"
 #include "report/writer.h"
@@ -206,9 +205,8 @@ static bool get_optional_flag(const struct place *object, const char *key)
 /* With none saved, as by the first release, a case goes by its group's name. */
 static enum feedback get_feedback(const struct place *result)
 {
-    LOCAL_ARENA(arena);
     if (field(result, "feedback").value) return get_choice(result, "feedback", feedback_names);
-    return feedback_of_name(path_folder(&arena, get_text(result, "name", REQUIRED)));
+    return feedback_of_case_name(get_text(result, "name", REQUIRED));
 }
 
 static struct result read_result(const struct place *place, const struct run *run)

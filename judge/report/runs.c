@@ -82,6 +82,13 @@ static double share_of_memory(const struct result *result)
     return (double)result->outcome.peak_bytes / (double)larger(result->limits.memory_bytes, 1);
 }
 
+static const char *use_of_limit(struct arena *arena, struct figure (*show)(int64_t), int64_t used,
+                                int64_t limit)
+{
+    if (!limit) return str_copy(arena, show(used).text);
+    return str_format(arena, "%s / %s", show(used).text, show(limit).text);
+}
+
 static struct row row_of(struct arena *arena, const struct run *run, size_t prefix)
 {
     struct row row = {{run->solution + prefix, verdict_name(run->verdict), "", "", "",
@@ -96,19 +103,13 @@ static struct row row_of(struct arena *arena, const struct run *run, size_t pref
         if (share_of_time(result) > share_of_time(slowest)) slowest = result;
         if (share_of_memory(result) > share_of_memory(largest)) largest = result;
     }
-    struct outcome worst = {.cpu_us = slowest->outcome.cpu_us,
-                            .peak_bytes = largest->outcome.peak_bytes};
-    struct limits limits = {.cpu_us = slowest->limits.cpu_us,
-                            .memory_bytes = largest->limits.memory_bytes};
     size_t answered = run->results.count - run_count(run, VERDICT_RAN);
     if (answered)
         row.cells[PASSED] = str_format(arena, "%zu/%zu", run_count(run, VERDICT_AC), answered);
     row.cells[TIME] =
-        str_format(arena, "%s%s%s", show_duration(worst.cpu_us).text, limits.cpu_us ? " / " : "",
-                   limits.cpu_us ? show_duration(limits.cpu_us).text : "");
-    row.cells[MEMORY] = str_format(arena, "%s%s%s", show_size(worst.peak_bytes).text,
-                                   limits.memory_bytes ? " / " : "",
-                                   limits.memory_bytes ? show_size(limits.memory_bytes).text : "");
+        use_of_limit(arena, show_duration, slowest->outcome.cpu_us, slowest->limits.cpu_us);
+    row.cells[MEMORY] =
+        use_of_limit(arena, show_size, largest->outcome.peak_bytes, largest->limits.memory_bytes);
     return row;
 }
 

@@ -8,12 +8,12 @@
 #include "base/sha.h"
 #include "lang/language.h"
 #include "lang/toolchain.h"
+#include "process/ceilings.h"
 #include "process/guard.h"
 #include "process/pool.h"
 #include "tasks/doctor/verdicts.h"
 
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 static void add_language(const struct checkup *checkup, const struct language *language)
@@ -137,16 +137,15 @@ static void add_hard_limits(const struct checkup *checkup)
     };
     checkup->show_heading("Hard limits");
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
-        struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
+        rlim_t limit = hard_limit(limits[i].resource);
         struct text detail = {.arena = checkup->arena};
-        getrlimit(limits[i].resource, &limit);
-        if (limit.rlim_max == RLIM_INFINITY)
+        if (limit == RLIM_INFINITY)
             text_add(&detail, "unlimited");
         else if (limits[i].is_size)
-            text_add(&detail, show_size((int64_t)limit.rlim_max).text);
+            text_add(&detail, show_size((int64_t)limit).text);
         else
-            text_printf(&detail, "%llu", (unsigned long long)limit.rlim_max);
-        bool is_ample = limit.rlim_max >= limits[i].ample;
+            text_printf(&detail, "%llu", (unsigned long long)limit);
+        bool is_ample = limit >= limits[i].ample;
         if (!is_ample)
             text_printf(&detail,
                         " may be too low; raise `ulimit -H%c` in your shell's start-up "

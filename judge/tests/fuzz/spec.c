@@ -5,13 +5,15 @@
 
 #include <string.h>
 
-/* Then even the smallest input may take seconds to make. Superscripts are not ASCII. */
+/* Then even the smallest input may take seconds to make. */
 static bool may_have_large_number(const char *text)
 {
-    for (const char *next = text; *next; next++)
-        if ((unsigned char)*next > 127 || (*next == 'e' && next[1] >= '5' && next[1] <= '9'))
-            return true;
-    return strpbrk(text, "^*") || strstr(text, "00");
+    struct strings signs =
+        STRINGS("00", "^", "*", "·", "⋅", "×", "∗", "\\cdot", "\\times", "e5", "e6", "e7", "e8",
+                "e9", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "¹");
+    LIST_EACH (sign, signs)
+        if (strstr(text, *sign)) return true;
+    return false;
 }
 
 static void try_input(struct arena *arena, struct bytes input)
