@@ -87,7 +87,7 @@ $(call objects,judge/process/resident_python.c): judge/process/resident_python.p
 $(call objects,judge/checker/dmoj.c): judge/checker/dmoj_caller.py
 $(call objects,judge/package/dmoj/programs.c): judge/package/dmoj/named_checkers.py
 $(call objects,judge/explain/profile/sampled.c): $(INJECTED)
-$(call objects,judge/lang/python_bundle.c): judge/lang/python_importer.py
+$(call objects,judge/lang/bundle/python_bundle.c): judge/lang/bundle/python_importer.py
 $(call objects,judge/mutate/combined.c): $(wildcard judge/mutate/injected/*.*)
 $(call objects,$(wildcard judge/tasks/export/*.c judge/tasks/export/targets/*.c)): $(EXPORTED)
 $(call objects,judge/report/html.c): $(wildcard judge/report/page/*)

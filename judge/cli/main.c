@@ -21,7 +21,7 @@
 #include "cli/help.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "lang/precompile.h"
+#include "lang/reuse/precompile.h"
 #include "process/fork_server.h"
 #include "process/pool.h"
 

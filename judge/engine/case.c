@@ -63,7 +63,7 @@ static void probe_memory(struct trial *trial)
         outcome->shortage = SHORTAGE_GROWTH;
 }
 
-/* A crash is MLE if there is evidence that memory ran out; see process/memory_probe.h. */
+/* A crash is MLE if there is evidence that memory ran out; see process/keeper/memory_probe.h. */
 static void look_for_shortage(struct trial *trial)
 {
     struct outcome *outcome = &trial->outcome;

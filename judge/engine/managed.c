@@ -6,7 +6,7 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "engine/output_check.h"
-#include "process/communication.h"
+#include "process/interaction/communication.h"
 
 #include <unistd.h>
 

@@ -10,7 +10,7 @@
 #include "engine/outputs.h"
 #include "engine/package_rules.h"
 #include "engine/two_runs.h"
-#include "process/interaction.h"
+#include "process/interaction/interaction.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -4,7 +4,7 @@
 
 #include "checker/check.h"
 #include "engine/engine.h"
-#include "process/interaction.h"
+#include "process/interaction/interaction.h"
 
 enum trial_purpose {
     TRIAL_FIRST,

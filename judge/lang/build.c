@@ -7,17 +7,17 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "lang/build_setup.h"
-#include "lang/cache.h"
 #include "lang/commanded.h"
 #include "lang/compile.h"
-#include "lang/dependencies.h"
 #include "lang/flags.h"
-#include "lang/gather.h"
-#include "lang/library_cache.h"
-#include "lang/linked_grader.h"
 #include "lang/rejection.h"
+#include "lang/reuse/cache.h"
+#include "lang/reuse/dependencies.h"
+#include "lang/reuse/library_cache.h"
 #include "lang/runnable.h"
 #include "lang/scripted.h"
+#include "lang/source/gather.h"
+#include "lang/source/linked_grader.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -3,14 +3,14 @@
 
 #include "base/hash.h"
 #include "base/path.h"
-#include "lang/choice.h"
 #include "lang/compile.h"
-#include "lang/executable.h"
 #include "lang/flags.h"
 #include "lang/headers.h"
-#include "lang/modules.h"
-#include "lang/precompile.h"
 #include "lang/quirks.h"
+#include "lang/reuse/precompile.h"
+#include "lang/source/choice.h"
+#include "lang/source/executable.h"
+#include "lang/source/modules.h"
 #include "model/substitution.h"
 
 #include <assert.h>

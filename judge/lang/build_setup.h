@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lang/build_options.h"
-#include "lang/source_set.h"
+#include "lang/source/source_set.h"
 #include "lang/toolchain.h"
 
 struct build_setup {

@@ -5,7 +5,7 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "lang/compile.h"
-#include "lang/executable.h"
+#include "lang/source/executable.h"
 #include "lang/toolchain.h"
 
 #include <string.h>

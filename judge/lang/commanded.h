@@ -3,7 +3,7 @@
 
 #include "lang/build_options.h"
 #include "lang/build_result.h"
-#include "lang/source_set.h"
+#include "lang/source/source_set.h"
 #include "process/worker.h"
 
 /* It is never cached, since nothing tells what the command read. */

@@ -3,8 +3,8 @@
 
 #include "base/config.h"
 #include "base/path.h"
-#include "lang/executable.h"
 #include "lang/flags.h"
+#include "lang/source/executable.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -23,7 +23,7 @@ struct language {
     const char *sanitizer_flags;
     const char *instead; /* the row for checkers, and for sources that mention `instead_for` */
     const char *instead_for;
-    const char *library_cache_variable; /* see lang/library_cache.h */
+    const char *library_cache_variable; /* see lang/reuse/library_cache.h */
     const char *library_user;           /* a source that imports what solutions commonly do */
     bool is_like_c;                     /* compiled where it lies; takes -I and -MD */
     bool is_python3;

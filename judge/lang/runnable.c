@@ -2,9 +2,9 @@
 #include "lang/runnable.h"
 
 #include "base/path.h"
-#include "lang/executable.h"
-#include "lang/modules.h"
 #include "lang/quirks.h"
+#include "lang/source/executable.h"
+#include "lang/source/modules.h"
 #include "lang/toolchain.h"
 
 #include <unistd.h>

@@ -3,10 +3,10 @@
 
 #include "base/path.h"
 #include "base/scratch.h"
-#include "lang/cache.h"
 #include "lang/compile.h"
-#include "lang/executable.h"
+#include "lang/reuse/cache.h"
 #include "lang/runnable.h"
+#include "lang/source/executable.h"
 
 /* A script with no #! line is the shell's, as it would be from a prompt. */
 static struct build script_in(struct worker *worker, struct arena *arena, const char *folder,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lang/build_result.h"
-#include "lang/source_set.h"
+#include "lang/source/source_set.h"
 #include "process/worker.h"
 
 struct build scripted_build(struct worker *worker, struct arena *arena,

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/path.h"
-#include "lang/cache.h"
+#include "lang/reuse/cache.h"
 #include "model/verdict.h"
 
 #include <stdlib.h>

@@ -7,10 +7,10 @@
 #include "base/scratch.h"
 #include "base/terminal.h"
 #include "process/family.h"
-#include "process/guard.h"
-#include "process/keeper.h"
+#include "process/guard/guard.h"
+#include "process/guard/private_shm.h"
+#include "process/keeper/keeper.h"
 #include "process/message.h"
-#include "process/private_shm.h"
 
 #include <errno.h>
 #include <fcntl.h>

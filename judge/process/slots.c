@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "base/scratch.h"
 #include "process/fork_server.h"
-#include "process/private_shm.h"
+#include "process/guard/private_shm.h"
 
 #include <assert.h>
 #include <fcntl.h>

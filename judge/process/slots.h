@@ -2,7 +2,7 @@
  * one program at a time, and it and its parts are made when they are first needed. */
 #pragma once
 
-#include "process/keeper.h"
+#include "process/keeper/keeper.h"
 #include "process/launch.h"
 
 #include <sys/types.h>

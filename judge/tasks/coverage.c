@@ -2,7 +2,7 @@
 #include "tasks/coverage.h"
 
 #include "base/path.h"
-#include "process/guard.h"
+#include "process/guard/guard.h"
 
 #include <strings.h>
 

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "lang/precompile.h"
+#include "lang/reuse/precompile.h"
 #include "report/grid.h"
 #include "report/runs.h"
 #include "tasks/remember.h"

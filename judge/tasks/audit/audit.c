@@ -3,7 +3,7 @@
 
 #include "base/terminal.h"
 #include "cases/reference.h"
-#include "lang/precompile.h"
+#include "lang/reuse/precompile.h"
 #include "process/pool.h"
 #include "tasks/announce.h"
 #include "tasks/audit/answers.h"

@@ -1,7 +1,7 @@
 /* What the steps of one audit share. */
 #pragma once
 
-#include "lang/inline.h"
+#include "lang/bundle/inline.h"
 #include "mutate/mutant.h"
 #include "tasks/audit/audit.h"
 #include "tasks/stress/slot.h"

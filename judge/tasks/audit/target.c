@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/terminal.h"
-#include "lang/gather.h"
+#include "lang/source/gather.h"
 #include "mutate/find.h"
 #include "process/pool.h"
 #include "tasks/audit/others.h"

@@ -4,9 +4,9 @@
 #include "base/path.h"
 #include "explain/diagnosis.h"
 #include "explain/evidence.h"
+#include "lang/bundle/inline.h"
 #include "lang/flags.h"
 #include "lang/headers.h"
-#include "lang/inline.h"
 #include "process/pool.h"
 
 #include <string.h>

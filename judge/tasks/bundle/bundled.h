@@ -2,9 +2,9 @@
 #pragma once
 
 #include "explain/checked/faults.h"
+#include "lang/bundle/site.h"
 #include "lang/language.h"
 #include "lang/lines.h"
-#include "lang/site.h"
 #include "model/problem.h"
 #include "tasks/settings.h"
 

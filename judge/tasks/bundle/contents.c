@@ -2,9 +2,9 @@
 #include "tasks/bundle/contents.h"
 
 #include "base/file.h"
+#include "lang/bundle/inline.h"
+#include "lang/bundle/python_bundle.h"
 #include "lang/headers.h"
-#include "lang/inline.h"
-#include "lang/python_bundle.h"
 #include "process/pool.h"
 
 /* A library's comments go unasked, but the author's own only on request. */

@@ -3,7 +3,7 @@
 
 #include "base/terminal.h"
 #include "explain/checked/build.h"
-#include "lang/gather.h"
+#include "lang/source/gather.h"
 #include "process/pool.h"
 
 static const struct local_flags {

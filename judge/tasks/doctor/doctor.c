@@ -9,7 +9,7 @@
 #include "lang/language.h"
 #include "lang/toolchain.h"
 #include "process/ceilings.h"
-#include "process/guard.h"
+#include "process/guard/guard.h"
 #include "process/pool.h"
 #include "tasks/doctor/verdicts.h"
 

@@ -4,7 +4,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "lang/language.h"
-#include "lang/linked_grader.h"
+#include "lang/source/linked_grader.h"
 
 static void add_once(struct arena *arena, struct strings *paths, const char *path)
 {

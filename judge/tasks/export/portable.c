@@ -4,10 +4,10 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/scratch.h"
-#include "lang/gather.h"
+#include "lang/bundle/inline.h"
 #include "lang/headers.h"
-#include "lang/inline.h"
-#include "lang/modules.h"
+#include "lang/source/gather.h"
+#include "lang/source/modules.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "model/twins.h"
 #include "package/archive/unpack.h"
-#include "process/guard.h"
+#include "process/guard/guard.h"
 #include "report/writer.h"
 #include "tasks/announce.h"
 #include "tasks/grade/assignment.h"

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
-#include "lang/inline.h"
+#include "lang/bundle/inline.h"
 #include "package/companion/folder_pattern.h"
 #include "tasks/listen/editor.h"
 #include "tasks/listen/http_server.h"

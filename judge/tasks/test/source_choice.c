@@ -4,7 +4,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "lang/language.h"
-#include "lang/python_modules.h"
+#include "lang/source/python_modules.h"
 
 #include <ctype.h>
 #include <sys/stat.h>

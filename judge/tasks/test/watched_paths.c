@@ -2,10 +2,10 @@
 #include "tasks/test/watched_paths.h"
 
 #include "base/path.h"
-#include "lang/gather.h"
+#include "lang/bundle/inline.h"
 #include "lang/headers.h"
-#include "lang/inline.h"
-#include "lang/python_modules.h"
+#include "lang/source/gather.h"
+#include "lang/source/python_modules.h"
 
 static void add_modules(struct arena *arena, const struct source *source, struct strings *paths)
 {

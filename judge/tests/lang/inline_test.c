@@ -1,5 +1,5 @@
 /* Making one file of a source and its headers. */
-#include "lang/inline.h"
+#include "lang/bundle/inline.h"
 
 #include "base/file.h"
 #include "base/random.h"

@@ -1,5 +1,5 @@
 /* Finding the public and the main class of a Java source. */
-#include "lang/java.h"
+#include "lang/source/java.h"
 
 #include "tests/test.h"
 

@@ -1,5 +1,5 @@
 /* Finding what a script imports from beside itself. */
-#include "lang/modules.h"
+#include "lang/source/modules.h"
 
 #include "base/path.h"
 #include "tests/test.h"

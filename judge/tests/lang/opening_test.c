@@ -1,5 +1,5 @@
 /* Reading the directives that a C++ source opens with. */
-#include "lang/opening.h"
+#include "lang/reuse/opening.h"
 
 #include "tests/test.h"
 

@@ -1,5 +1,5 @@
 /* Finding what commonly fails on an online judge. */
-#include "lang/pitfall.h"
+#include "lang/bundle/pitfall.h"
 
 #include "tests/test.h"
 

@@ -1,5 +1,5 @@
 /* Reading Python's import statements. */
-#include "lang/python_imports.h"
+#include "lang/source/python_imports.h"
 
 #include "tests/test.h"
 
