@@ -19,6 +19,11 @@ static bool no_cases(const char *where, const char *source, const struct problem
     if (where && !problem->is_package)
         return FAIL(error, "%s: found no cases in it or below it.\nLooked for %s", where,
                     naming_examples);
+    if (!problem->is_package && path_is_folder(source) && formats_recognise(source))
+        return FAIL(error,
+                    "%s: is a problem, and stands where SOURCE should; name a solution before it, "
+                    "or judge all of its own with `judge verify`",
+                    source);
     if (!problem->is_package)
         return FAIL(
             error, "%s: found no cases %s; name their folder or archive as PROBLEM.\nLooked for %s",

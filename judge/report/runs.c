@@ -106,6 +106,7 @@ static struct row row_of(struct arena *arena, const struct run *run, size_t pref
     size_t answered = run->results.count - run_count(run, VERDICT_RAN);
     if (answered)
         row.cells[PASSED] = str_format(arena, "%zu/%zu", run_count(run, VERDICT_AC), answered);
+    if (!largest->outcome.peak_bytes) return row; /* nothing ran, as with outputs handed in */
     row.cells[TIME] =
         use_of_limit(arena, show_duration, slowest->outcome.cpu_us, slowest->limits.cpu_us);
     row.cells[MEMORY] =

@@ -47,6 +47,12 @@ test_no_cases_is_a_fault_that_says_where_we_looked() {
     said 'found no cases beside it and in test/' 'X.in with X.ans'
 }
 
+test_a_problem_in_place_of_the_source_is_named_as_that() {
+    expect 0 judge new sum
+    expect 2 judge test sum
+    said 'sum: is a problem' 'judge verify'
+}
+
 test_odd_paths_work() {
     put_sum "-it's é/a b.c"
     add_case "-it's é/tests/-1 \"x\"" '1 2' 3

@@ -17,6 +17,7 @@ test_a_new_subtask_problem_verifies_at_once() {
     expect 0 judge new guess --subtasks --interactor
     expect 0 judge verify --json - guess
     json '[.runs[].score] | sort' '[30,100]'
+    never_said duplicate
     json '.warnings // [] | length' 0
 }
 

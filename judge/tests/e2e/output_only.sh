@@ -18,6 +18,7 @@ test_files_are_matched_to_cases() {
     submissions
     verdict AC class/ann p
     json '.runs[0].score' 90
+    never_said ' ms'
     verdict WA class/bob p
     json '[.runs[0] | .score, .cases[].verdict]' '[30,"AC","WA","WA"]'
     said 'in output_2.txt' 'no output was handed in for it; name the file all/03.out'
