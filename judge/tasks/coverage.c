@@ -12,7 +12,7 @@ static bool names_samples(const char *word)
 }
 
 /* As sample/1, a_sample-1 and 00-example-01 are. */
-static bool is_sample(const char *name)
+static bool sounds_like_sample(const char *name)
 {
     LOCAL_ARENA(arena);
     struct strings words = str_split(&arena, name, "/_-. ");
@@ -25,7 +25,7 @@ static bool has_only_samples(const struct problem *problem)
 {
     if (problem->cases_folder && names_samples(path_name(problem->cases_folder))) return true;
     LIST_EACH (test_case, problem->cases)
-        if (!is_sample(test_case->name)) return false;
+        if (!test_case->is_sample && !sounds_like_sample(test_case->name)) return false;
     return true;
 }
 

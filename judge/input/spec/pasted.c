@@ -8,10 +8,18 @@ static bool stands_apart(const struct token *token)
     return token[1].place.start > token->place.end;
 }
 
-/* Nobody types the sign ≤, so a line that has it was pasted. */
+/* Nobody types these signs. */
+static bool is_pasted(const char *line)
+{
+    struct strings signs = STRINGS("≤", "≦", "⩽", "≥", "≧", "⩾", "·", "⋅", "×", "∗");
+    LIST_EACH (sign, signs)
+        if (strstr(line, *sign)) return true;
+    return false;
+}
+
 static bool may_be_flattened_power(const struct token *token)
 {
-    if (token->kind != TOKEN_NUMBER || !strstr(token->place.line, "≤")) return false;
+    if (token->kind != TOKEN_NUMBER || !is_pasted(token->place.line)) return false;
     return strings_contain(
         STRINGS("103", "104", "105", "106", "107", "108", "109", "1012", "1015", "1018"),
         token->text);

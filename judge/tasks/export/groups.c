@@ -3,7 +3,6 @@
 
 #include <math.h>
 #include <stdint.h>
-#include <strings.h>
 
 /* Stands for the problem where the index of a group is wanted. */
 #define ROOT SIZE_MAX
@@ -258,14 +257,6 @@ void groups_include_needed(struct draft *draft, bool keeps_whole)
     draft->groups = filled;
 }
 
-bool groups_is_sample(const struct test_case *test_case)
-{
-    if (test_case->is_included) return false;
-    if (test_case->is_sample) return true;
-    return !strncasecmp(test_case->name, "sample", 6) ||
-           !strncasecmp(test_case->name, "example", 7);
-}
-
 static bool is_needed(const struct draft *draft, const struct draft_group *group)
 {
     LIST_EACH (other, draft->groups)
@@ -282,7 +273,7 @@ void groups_gather_samples(struct draft *draft)
         bool keeps_samples = group->points > 0 || is_needed(draft, group);
         rest.cases = (struct draft_cases){0};
         LIST_EACH (member, group->cases) {
-            bool is_sample = groups_is_sample(member->original);
+            bool is_sample = case_is_sample(member->original);
             struct draft_case shown = {member->original, .points = member->points};
             if (is_sample) LIST_PUSH(draft->arena, &groups.items[0].cases, shown);
             if (!is_sample || keeps_samples) LIST_PUSH(draft->arena, &rest.cases, *member);

@@ -23,7 +23,6 @@ void groups_include_needed(struct draft *draft, bool keeps_whole);
 void groups_gather_samples(struct draft *draft);
 
 bool groups_needs(const struct draft_group *group, const struct draft_group *other);
-bool groups_is_sample(const struct test_case *test_case);
 
 /* The index of the problem's first case that is known to equal this one. */
 size_t groups_identity(const struct problem *problem, const struct test_case *test_case);

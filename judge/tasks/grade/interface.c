@@ -58,9 +58,11 @@ void interface_mark(struct arena *arena, const struct suite *suite, struct worke
                     struct judged_solution *solution)
 {
     struct section *section = &solution->run.sections.items[SECTION_INTERFACE];
+    bool has_samples = false;
+    LIST_EACH (test_case, suite->problem->cases) has_samples |= case_is_sample(test_case);
     for (size_t i = 0; i < solution->run.results.count; i++) {
+        if (has_samples ? !case_is_sample(&suite->problem->cases.items[i]) : i > 0) continue;
         const char *name = solution->run.results.items[i].name;
-        if (i > 0 && !str_starts_with(name, "sample")) break;
         const char *fault = fault_on(arena, suite, worker, solution, i);
         section_count(arena, section, fault ? str_format(arena, "%s: %s", name, fault) : NULL);
     }

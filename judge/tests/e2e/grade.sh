@@ -73,6 +73,20 @@ test_the_interface_needs_input_output_and_a_clean_end() {
     grep -q 'exit status 3' grades/rude.txt
 }
 
+test_the_interface_is_marked_on_the_samples_wherever_they_sort() {
+    local folder
+    program ref.c "$add"
+    program class/small.c "if (a > 5) return 3; $add"
+    for folder in sample examples; do
+        add_case "$folder-last/a_hidden/1" '9 1\n' '10\n'
+        add_case "$folder-last/a_hidden/2" '8 1\n' '9\n'
+        add_case "$folder-last/$folder/1" '1 2\n' '3\n'
+        add_case "$folder-last/$folder/2" '2 2\n' '4\n'
+        expect 1 judge grade class "$folder-last" --ref ref.c --force --json -
+        tally Interface 2/2
+    done
+}
+
 test_time_and_memory_are_held_to_the_reference() {
     sum_problem
     program class/slow.c "while (a && clock() < CLOCKS_PER_SEC / 3) {} $add"

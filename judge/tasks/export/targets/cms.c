@@ -41,7 +41,7 @@ static void state_cases(struct draft *draft, struct text *yaml)
             strings_push(arena, &names, str_format(arena, "%03zu", number));
             if (number < count) continue;
             count = number + 1;
-            if (groups_is_sample(member->original))
+            if (case_is_sample(member->original))
                 strings_push(arena, &samples, str_format(arena, "%zu", number));
         }
         text_printf(&subtasks, "\n  - [%.15g, \"(%s)$\"]", group->points,

@@ -118,7 +118,7 @@ static void add_test(struct writer *writer, const struct draft_group *group, con
     bool has_points = group->payment == PAYS_SUM || member == group->cases.items;
     if (draft->problem->scoring.is_scored)
         text_printf(&writer->xml, " points=\"%.15g\"", has_points ? member->worth : 0);
-    text_add(&writer->xml, groups_is_sample(member->original) ? " sample=\"true\"/>\n" : "/>\n");
+    text_add(&writer->xml, case_is_sample(member->original) ? " sample=\"true\"/>\n" : "/>\n");
 }
 
 static void state_group(struct writer *writer, const struct draft_group *group)
