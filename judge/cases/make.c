@@ -85,8 +85,11 @@ bool make_answer(const struct engine *engine, struct worker *worker,
 
     const char *verdict = verdict_name(result.verdict);
     const char *why = explanation_text(&arena, &result.explanation);
+    const char *file = engine->rules->input_file;
+    const char *aside = file ? str_format(&arena, " (it must read %s too)", file) : "";
     if (!test_case->name)
-        return FAIL(error, "%s: the reference failed with %s: %s", reference->name, verdict, why);
+        return FAIL(error, "%s: the reference failed with %s%s: %s", reference->name, verdict,
+                    aside, why);
     return FAIL(error, "%s: the reference gets %s on %s, so that case has no answer: %s",
                 reference->name, verdict, test_case->name, why);
 }

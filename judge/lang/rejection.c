@@ -99,12 +99,27 @@ static const char *hint_at_project(struct arena *arena, const struct source_set 
     return NULL;
 }
 
+static const char *hint_for_folder(struct arena *arena, const char *folder)
+{
+    if (!path_is_file(path_join(arena, folder, "problem.yaml"))) return NULL;
+    return "this folder is a problem, and all its sources were built as one program; name one "
+           "solution, or use `judge verify`";
+}
+
+static const char *hint_for_file(struct arena *arena, const struct source_set *set,
+                                 const char *messages)
+{
+    if (!set->language->suffixes) return NULL;
+    const char *hint = set->language->is_like_c ? hint_at_grader(arena, set, messages)
+                                                : hint_at_module(arena, set, messages);
+    return hint ? hint : hint_at_project(arena, set, messages);
+}
+
 const char *rejection_add_hint(struct arena *arena, const struct source_set *set,
                                const char *messages)
 {
-    if (!set->language->suffixes || path_is_folder(set->source->path)) return messages;
-    const char *hint = set->language->is_like_c ? hint_at_grader(arena, set, messages)
-                                                : hint_at_module(arena, set, messages);
-    if (!hint) hint = hint_at_project(arena, set, messages);
+    const char *path = set->source->path;
+    const char *hint =
+        path_is_folder(path) ? hint_for_folder(arena, path) : hint_for_file(arena, set, messages);
     return hint ? str_format(arena, "hint: %s\n%s", hint, messages) : messages;
 }

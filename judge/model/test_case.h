@@ -4,8 +4,6 @@
 #include "model/outcome.h"
 #include "model/program.h"
 
-#include <strings.h>
-
 struct validator_args {
     const char *validator; /* the name of its file or folder, without a suffix; NULL for all */
     struct strings args;
@@ -106,14 +104,6 @@ struct test_cases {
     struct test_case *items;
     size_t count, capacity;
 };
-
-/* Whether its package or the start of its name says so. */
-static inline bool case_is_sample(const struct test_case *test_case)
-{
-    if (test_case->is_included) return false;
-    return test_case->is_sample || strncasecmp(test_case->name, "sample", 6) == 0 ||
-           strncasecmp(test_case->name, "example", 7) == 0;
-}
 
 /* Whether it is one of the cases in that group's generated folder. */
 static inline bool case_is_generated_in(const struct test_case *test_case, size_t group)

@@ -2,30 +2,15 @@
 #include "tasks/coverage.h"
 
 #include "base/path.h"
+#include "model/sample.h"
 #include "process/guard/guard.h"
-
-#include <strings.h>
-
-static bool names_samples(const char *word)
-{
-    return strncasecmp(word, "sample", 6) == 0 || strncasecmp(word, "example", 7) == 0;
-}
-
-/* As sample/1, a_sample-1 and 00-example-01 are. */
-static bool sounds_like_sample(const char *name)
-{
-    LOCAL_ARENA(arena);
-    struct strings words = str_split(&arena, name, "/_-. ");
-    LIST_EACH (word, words)
-        if (names_samples(*word)) return true;
-    return false;
-}
 
 static bool has_only_samples(const struct problem *problem)
 {
-    if (problem->cases_folder && names_samples(path_name(problem->cases_folder))) return true;
+    if (problem->cases_folder && name_starts_as_sample(path_name(problem->cases_folder)))
+        return true;
     LIST_EACH (test_case, problem->cases)
-        if (!test_case->is_sample && !sounds_like_sample(test_case->name)) return false;
+        if (!case_sounds_like_sample(test_case)) return false;
     return true;
 }
 

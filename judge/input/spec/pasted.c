@@ -1,6 +1,8 @@
 /* Looks for the bullets of a list, and for powers whose exponent has come down to the line. */
 #include "input/spec/pasted.h"
 
+#include "base/units.h"
+
 #include <string.h>
 
 static bool stands_apart(const struct token *token)
@@ -8,25 +10,29 @@ static bool stands_apart(const struct token *token)
     return token[1].place.start > token->place.end;
 }
 
-/* Nobody types these signs. */
-static bool is_pasted(const char *line)
+/* Nobody types these signs, except in a comment. */
+static bool is_pasted(struct arena *arena, const struct token *token)
 {
+    while (token->kind != TOKEN_END) token++;
+    const char *line = str_copy_bytes(arena, token->place.line, (size_t)token->place.start);
     struct strings signs = STRINGS("≤", "≦", "⩽", "≥", "≧", "⩾", "·", "⋅", "×", "∗");
     LIST_EACH (sign, signs)
         if (strstr(line, *sign)) return true;
     return false;
 }
 
+/* 10 and then an exponent from 3 to 18. */
 static bool may_be_flattened_power(const struct token *token)
 {
-    if (token->kind != TOKEN_NUMBER || !is_pasted(token->place.line)) return false;
-    return strings_contain(
-        STRINGS("103", "104", "105", "106", "107", "108", "109", "1012", "1015", "1018"),
-        token->text);
+    int64_t number;
+    if (token->kind != TOKEN_NUMBER || !str_starts_with(token->text, "10")) return false;
+    if (!parse_integer(token->text, &number)) return false;
+    return (number >= 103 && number <= 109) || (number >= 1010 && number <= 1018);
 }
 
 static bool check_powers(struct arena *arena, const struct token *token, struct error *error)
 {
+    if (!is_pasted(arena, token)) return true;
     while (token->kind != TOKEN_END && !may_be_flattened_power(token)) token++;
     if (token->kind == TOKEN_END) return true;
     const char *way_out = str_format(arena, "Write 10^%s. If you mean %s, write %se0.",

@@ -162,6 +162,17 @@ void gradebook_set(struct arena *arena, struct gradebook *book, size_t row, doub
     table_set(arena, &book->table, row, book->grade_column, mark);
 }
 
+bool gradebook_differs(const struct gradebook *book, const struct table *earlier, size_t row)
+{
+    LOCAL_ARENA(arena);
+    const struct table *table = &book->table;
+    if (row >= earlier->rows.count) return false;
+    if (!str_equal(table_cell(&arena, earlier, row, 0), table_cell(&arena, table, row, 0)))
+        return false;
+    const char *grade = table_cell(&arena, earlier, row, book->grade_column);
+    return *grade && !str_equal(grade, table_cell(&arena, table, row, book->grade_column));
+}
+
 bool gradebook_says_late(const struct gradebook *book, size_t row)
 {
     LOCAL_ARENA(arena);

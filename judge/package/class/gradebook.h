@@ -10,6 +10,9 @@ bool gradebook_open(struct arena *arena, struct gradebook *book, const char *pro
 
 void gradebook_set(struct arena *arena, struct gradebook *book, size_t row, double percent);
 
+/* Whether an earlier copy has that row too, with another grade. */
+bool gradebook_differs(const struct gradebook *book, const struct table *earlier, size_t row);
+
 /* By the status in Moodle's English worksheet. */
 bool gradebook_says_late(const struct gradebook *book, size_t row);
 

@@ -236,11 +236,15 @@ static struct layout without_main(struct arena *arena, const struct submission *
                                   struct members mains, const char *problem)
 {
     if (submission->damage) return no_layout(LAYOUT_UNCLEAR, submission->damage);
-    if (!mains.count)
+    if (!mains.count) {
+        struct strings others = {0};
+        LIST_EACH (path, submission->sources) strings_push(arena, &others, path_name(*path));
         return no_layout(
             LAYOUT_MISSING,
-            str_format(arena, "%s: has no source for %s; one is found by its name, such as %s.c",
-                       submission->path, problem, problem));
+            str_format(arena,
+                       "%s: has no source for %s, only %s; one is found by its name, such as %s.c",
+                       submission->path, problem, listed(arena, others), problem));
+    }
     return no_layout(LAYOUT_UNCLEAR,
                      str_format(arena,
                                 "%s: has %zu sources that could be for %s, such as %s and %s; "

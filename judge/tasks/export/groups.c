@@ -1,6 +1,8 @@
 /* Flattens nested groups, and merges, splits and fills the result. */
 #include "tasks/export/groups.h"
 
+#include "model/sample.h"
+
 #include <math.h>
 #include <stdint.h>
 
@@ -273,7 +275,7 @@ void groups_gather_samples(struct draft *draft)
         bool keeps_samples = group->points > 0 || is_needed(draft, group);
         rest.cases = (struct draft_cases){0};
         LIST_EACH (member, group->cases) {
-            bool is_sample = case_is_sample(member->original);
+            bool is_sample = case_is_sample(draft->problem, member->original);
             struct draft_case shown = {member->original, .points = member->points};
             if (is_sample) LIST_PUSH(draft->arena, &groups.items[0].cases, shown);
             if (!is_sample || keeps_samples) LIST_PUSH(draft->arena, &rest.cases, *member);

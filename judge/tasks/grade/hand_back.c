@@ -65,6 +65,26 @@ static void tell_of(const char *what, struct strings names)
     if (names.count) notice("%s (%zu): %s", what, names.count, str_join(&arena, names, "; "));
 }
 
+/* After --only, the others' feedback is not written again, so it would tell of the old terms. */
+static void warn_of_others_changed(const struct feedback_request *request,
+                                   const struct gradebook *book, const char *path)
+{
+    LOCAL_ARENA(arena);
+    struct table earlier;
+    struct error ignored;
+    if (!request->only.count || !table_read(&arena, path, &earlier, &ignored)) return;
+    struct strings changed = {0};
+    LIST_EACH (student, book->students) {
+        if (!student->row || strings_contain(request->only, student->name)) continue;
+        if (gradebook_differs(book, &earlier, student->row))
+            strings_push(&arena, &changed, student->name);
+    }
+    if (changed.count)
+        warning("%s: the grade of %s has changed, though they were not graded again; give the same "
+                "--late-penalty, --late and --scale as before",
+                path, str_join(&arena, changed, "; "));
+}
+
 bool hand_back_gradebook(const struct feedback_request *request, struct gradebook *book,
                          const struct ranking *ranking, const char *path, struct error *error)
 {
@@ -83,6 +103,7 @@ bool hand_back_gradebook(const struct feedback_request *request, struct gradeboo
         gradebook_set(&arena, book, student->row, grade.value * (100 - penalty) / 100);
         filled++;
     }
+    warn_of_others_changed(request, book, path);
     if (!file_write(path, table_bytes(&arena, &book->table), WRITE_REPLACE, error)) return false;
 
     notice("wrote %s, with %zu grade%s out of %g under '%s'", path, filled, plural(filled),

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "model/rubric.h"
+#include "model/sample.h"
 
 #include <fcntl.h>
 #include <limits.h>
@@ -53,17 +54,34 @@ static const char *fault_on(struct arena *arena, const struct suite *suite, stru
     return ignores_input(suite, worker, solution, index) ? "it did not read its input" : NULL;
 }
 
-/* On the samples, or else the first case: being slow on a large one is another section's matter. */
+/* Later ones are better to mark the interface on. */
+enum fitness { FIT_SKIPPED, FIT_HIDDEN, FIT_OPEN, FIT_LIKE_SAMPLE, FIT_SAMPLE };
+
+static enum fitness fitness_of(const struct problem *problem, const struct run *run, size_t index)
+{
+    const struct test_case *test_case = &problem->cases.items[index];
+    if (run->results.items[index].verdict == VERDICT_SKIP) return FIT_SKIPPED;
+    if (case_is_sample(problem, test_case)) return FIT_SAMPLE;
+    if (problem_case_feedback(problem, test_case) != FEEDBACK_FULL) return FIT_HIDDEN;
+    return case_sounds_like_sample(test_case) && !test_case->is_included ? FIT_LIKE_SAMPLE
+                                                                         : FIT_OPEN;
+}
+
+/* On the samples, or else on one case: being slow on a large one is another section's matter. */
 void interface_mark(struct arena *arena, const struct suite *suite, struct worker *worker,
                     struct judged_solution *solution)
 {
-    struct section *section = &solution->run.sections.items[SECTION_INTERFACE];
-    bool has_samples = false;
-    LIST_EACH (test_case, suite->problem->cases) has_samples |= case_is_sample(test_case);
-    for (size_t i = 0; i < solution->run.results.count; i++) {
-        if (has_samples ? !case_is_sample(&suite->problem->cases.items[i]) : i > 0) continue;
-        const char *name = solution->run.results.items[i].name;
+    struct run *run = &solution->run;
+    enum fitness best = FIT_SKIPPED;
+    for (size_t i = 0; i < run->results.count; i++)
+        best = (enum fitness)larger(best, fitness_of(suite->problem, run, i));
+
+    struct section *section = &run->sections.items[SECTION_INTERFACE];
+    for (size_t i = 0; i < run->results.count; i++) {
+        if (fitness_of(suite->problem, run, i) != best) continue;
+        const char *name = run->results.items[i].name;
         const char *fault = fault_on(arena, suite, worker, solution, i);
         section_count(arena, section, fault ? str_format(arena, "%s: %s", name, fault) : NULL);
+        if (best < FIT_LIKE_SAMPLE) break;
     }
 }

@@ -313,10 +313,12 @@ static void plan(struct search *search, const struct spec *spec)
 static bool fail_for_want_of_inputs(const struct coverage *coverage, struct error *error)
 {
     if (coverage->dropped.count)
-        return FAIL(error,
-                    "all %" PRId64 " inputs were dropped, the first because: %s\nCorrect the "
-                    "description, which `judge input` shows, or name a generator with --gen FILE",
-                    coverage->dropped.count, coverage->dropped.first_reason);
+        return FAIL(
+            error,
+            "all %" PRId64
+            " inputs were dropped, the first because: %s\nMend that program, or correct the "
+            "description, which `judge input` shows, or name a generator with --gen FILE",
+            coverage->dropped.count, coverage->dropped.first_reason);
     if (coverage->unmade.count)
         return FAIL(error, "no input could be made: %s", coverage->unmade.first_reason);
     return FAIL(error, "no run ended in the time that the search has; raise --duration");

@@ -266,3 +266,14 @@ test_a_score_that_is_expected_beside_groups_is_kept() {
     expect 0 judge export p --to domjudge -o domjudge
     grep -rq '@EXPECTED_SCORE@: 30' domjudge/submissions
 }
+
+test_a_hidden_case_is_never_published_as_a_sample() {
+    need unzip
+    plain 'groups: {sampled: {feedback: verdict}}'
+    doubles p/testdata/examples_hidden 3
+    doubles p/testdata/sampled 6
+    expect 0 judge export p --to icpc -o icpc.zip
+    same "$(unzip -Z1 icpc.zip | grep -c 'data/sample/.*\.in$')" 1
+    expect 0 judge export p --to polygon -o polygon.zip
+    same "$(unzip -p polygon.zip '*problem.xml' | grep -c 'sample="true"')" 1
+}

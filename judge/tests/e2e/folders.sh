@@ -51,6 +51,9 @@ test_a_problem_in_place_of_the_source_is_named_as_that() {
     expect 0 judge new sum
     expect 2 judge test sum
     said 'sum: is a problem' 'judge verify'
+    cd sum || exit
+    expect 1 judge test .
+    said 'this folder is a problem'
 }
 
 test_odd_paths_work() {

@@ -87,6 +87,29 @@ test_the_interface_is_marked_on_the_samples_wherever_they_sort() {
     done
 }
 
+test_the_interface_is_marked_on_no_case_that_was_skipped_or_need_not_be_hidden() {
+    program ref.c "$add"
+    program class/small.c "if (a > 5) return 3; if (a == 1) a++; $add"
+    add_case scored/testdata/sample/1 '1 2\n' '3\n'
+    add_case scored/testdata/sample/2 '2 2\n' '4\n'
+    add_case scored/testdata/main/1 '3 2\n' '5\n'
+    put scored/problem.yaml 'groups: {sample: {points: 0}, main: {points: 100}}\n'
+    expect 1 judge grade class scored --ref ref.c --json -
+    tally Interface 1/1
+
+    add_case unnamed/examples_hidden/1 '9 1\n' '10\n'
+    add_case unnamed/public/1 '2 2\n' '4\n'
+    add_case unnamed/public/2 '8 1\n' '9\n'
+    expect 1 judge grade class unnamed --ref ref.c --json -
+    tally Interface 1/1
+
+    add_case named/big '9 1\n' '10\n'
+    add_case named/sum_sample1 '2 2\n' '4\n'
+    add_case named/sum_sample2 '3 2\n' '5\n'
+    expect 1 judge grade class named --ref ref.c --json -
+    tally Interface 2/2
+}
+
 test_time_and_memory_are_held_to_the_reference() {
     sum_problem
     program class/slow.c "while (a && clock() < CLOCKS_PER_SEC / 3) {} $add"
@@ -217,7 +240,7 @@ test_folders_hold_a_source_for_each_problem() {
     cp solutions/first/ref.c class/ada/first/main.c
     cp solutions/sum/ref.c class/bob/sum.c
     expect 1 judge grade class --junit -
-    said missing 'failures="1"' 'class/bob: has no source for first'
+    said missing 'failures="1"' 'class/bob: has no source for first, only sum.c'
     same "$(cut -d, -f1-3 grades/grades.csv | tail -n +2 | xargs)" '1,ada,100 2,bob,50'
     mkdir -p class/cy/sum
     cp solutions/sum/ref.c class/cy/sum/main.c

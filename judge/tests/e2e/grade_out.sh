@@ -218,6 +218,16 @@ test_only_updates_one_student_among_all() {
     said 'try one of: Student A, '
 }
 
+test_only_warns_if_other_options_change_the_grades_of_others() {
+    moodle_class
+    expect 1 judge grade class hw --ref ref.c --gradebook sheet.csv --late-penalty 10
+    put 'class/Student É_12_assignsubmission_file/hw.c' "$right"
+    expect 1 judge grade class hw --ref ref.c --gradebook sheet.csv --late-penalty 10 --only 12
+    never_said 'has changed'
+    expect 1 judge grade class hw --ref ref.c --gradebook sheet.csv --only 12
+    said 'the grade of Student A has changed' --late-penalty
+}
+
 test_only_knows_a_student_by_id_and_warns_of_other_weights() {
     moodle_class
     expect 1 judge grade class hw --ref ref.c

@@ -129,6 +129,8 @@ test_inputs_that_a_trusted_program_objects_to_are_dropped() {
     expect 2 judge stress a.c --ref never.sh --runs 10 --json report.json
     said "inputs were dropped" "judge input"
     expect 2 judge report report.json
+    expect 2 judge stress a.c --ref never.sh --runs 10 --file-io sum
+    said 'it must read sum.in too'
 }
 
 test_a_checker_is_asked_with_no_reference() {

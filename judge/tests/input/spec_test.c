@@ -147,7 +147,8 @@ TEST(a_paste_is_understood_or_refused_but_never_misread)
     ASSERT_CONTAINS(refusal("n\n- 1 <= n <= 5"), "the bullet of a list or a minus");
     ASSERT_CONTAINS(refusal("n\n1 ≤ n ≤ 2·105"), "Write 10^5.");
     ASSERT_CONTAINS(refusal("n\n1 <= n <= 2·105"), "Write 10^5.");
-    ASSERT_CONTAINS(refusal("n\n1 ≦ n ≦ 109"), "Write 10^9.");
+    ASSERT_CONTAINS(refusal("n\n1 ≦ n ≦ 1014"), "Write 10^14.");
+    ASSERT_CONTAINS(fault("n\n1 <= n <= 104 # a 13×8 board", "105"), "n is 105");
     ASSERT_CONTAINS(refusal("x\n0.0 <= x <= 1.5"), "Add real(x, 3)");
     ASSERT_CONTAINS(refusal("n\na_1 a_2 ... a_n\n1 <= n <= 5"), "as a[n]");
 }

@@ -1,6 +1,7 @@
 /* A task in the Italian format, as CMS's cmsImportTask takes it. */
 #include "base/embed.h"
 #include "base/path.h"
+#include "model/sample.h"
 #include "tasks/export/groups.h"
 #include "tasks/export/latex.h"
 #include "tasks/export/linked.h"
@@ -41,7 +42,7 @@ static void state_cases(struct draft *draft, struct text *yaml)
             strings_push(arena, &names, str_format(arena, "%03zu", number));
             if (number < count) continue;
             count = number + 1;
-            if (case_is_sample(member->original))
+            if (case_is_sample(draft->problem, member->original))
                 strings_push(arena, &samples, str_format(arena, "%zu", number));
         }
         text_printf(&subtasks, "\n  - [%.15g, \"(%s)$\"]", group->points,

@@ -1,6 +1,7 @@
 /* A full Polygon package: problem.xml, with every input and answer. */
 #include "base/embed.h"
 #include "base/path.h"
+#include "model/sample.h"
 #include "tasks/export/groups.h"
 #include "tasks/export/latex.h"
 #include "tasks/export/linked.h"
@@ -118,7 +119,8 @@ static void add_test(struct writer *writer, const struct draft_group *group, con
     bool has_points = group->payment == PAYS_SUM || member == group->cases.items;
     if (draft->problem->scoring.is_scored)
         text_printf(&writer->xml, " points=\"%.15g\"", has_points ? member->worth : 0);
-    text_add(&writer->xml, case_is_sample(member->original) ? " sample=\"true\"/>\n" : "/>\n");
+    text_add(&writer->xml,
+             case_is_sample(draft->problem, member->original) ? " sample=\"true\"/>\n" : "/>\n");
 }
 
 static void state_group(struct writer *writer, const struct draft_group *group)
