@@ -89,6 +89,10 @@ static void hint_runtime(const struct trial *trial, struct notes *notes)
         hint(trial, notes, "a thread died of the exception above, which leaves the exit status 0");
     if (strstr(errors, "\nUnicodeDecodeError: 'utf"))
         hint(trial, notes, "it read bytes that are not UTF-8; convert the input, or read bytes");
+    struct strings python2_names =
+        STRINGS("NameError: name 'raw_input'", "NameError: name 'xrange'");
+    if (source_text_mentions(errors, python2_names))
+        hint(trial, notes, "that name is Python 2's; --language python2 runs it as that");
     if (!lacks_file_beside_it(trial)) return;
     hint(trial, notes,
          "as online, a source runs without the files beside it; a folder counts as one program");

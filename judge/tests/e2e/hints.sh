@@ -150,3 +150,15 @@ test_the_leak_sanitizer_fails_no_sound_program() {
     cc -fsanitize=leak -o sum "$FIXTURES/programs/sum.c" || skip 'there is no LeakSanitizer'
     verdict AC "$FIXTURES/programs/sum.c" cases --flags -fsanitize=leak
 }
+
+test_a_python_failure_names_python_2_or_the_encoding() {
+    need python3
+    add_case cases/1 '\xe9\n' '1\n'
+    put old.py 'print(len(raw_input()))\n'
+    verdict RE old.py cases
+    said '--language python2'
+    put new.py 'print(len(open(0, encoding="utf-8").read()))\n'
+    verdict RE new.py cases
+    said 'bytes that are not UTF-8'
+    never_said python2
+}
