@@ -27,8 +27,8 @@ generated:
     hash: 371fce9ccc9f6da9
 solutions:
   idastar.c: AC
-  astar.c: {verdict: AC, groups: {hard: [TLE, MLE], large-tables: [AC, TLE, MLE]}}
-  plain_idastar.c: {verdict: AC, groups: {hard: TLE, large-tables: [AC, TLE]}}
+  astar.c: {verdict: AC, groups: {hard: [TLE, MLE], large-tables: [TLE, MLE]}}
+  plain_idastar.c: {verdict: AC, groups: {hard: TLE, large-tables: TLE}}
   wrong/inadmissible_heuristic.c: WA
   wrong/odd_n_parity.c: WA
   wrong/wraps_round_rows.c: WA
