@@ -155,6 +155,7 @@ struct build engine_build(const struct engine *engine, struct worker *worker, st
         whole.graders = additions->graders;
     whole.build_command = additions->build_command;
     whole.built_name = additions->built_name;
+    whole.has_little_memory = additions->has_little_memory;
     struct build build = build_source(worker, arena, &whole, options);
     if (build.status == BUILD_REJECTED)
         build.message = source_encoding_explain(arena, source->path, build.message);

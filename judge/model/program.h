@@ -43,6 +43,7 @@ struct source {
     /* For a folder: what builds it in place of its language's command, and the file that makes. */
     struct strings build_command;
     const char *built_name;
+    bool has_little_memory; /* too little for PyPy, which takes about 50 MiB to start */
 };
 
 struct sources {

@@ -187,14 +187,25 @@ static bool open_scores(struct problem *problem, struct error *error)
     return true;
 }
 
-static void warn_of_short_stack(struct arena *arena, const struct problem *problem,
-                                struct report *report)
+static int64_t largest_memory_limit(const struct problem *problem)
 {
     int64_t memory_bytes = problem->limits.memory_bytes;
     LIST_EACH (test_case, problem->cases)
         memory_bytes = larger(memory_bytes, test_case->limits.memory_bytes);
+    return memory_bytes;
+}
+
+/* Once for the reference, and once more after the overrides. */
+static void note_little_memory(struct problem *problem)
+{
+    problem->rules.solution_additions.has_little_memory = largest_memory_limit(problem) < 64 * MIB;
+}
+
+static void warn_of_short_stack(struct arena *arena, const struct problem *problem,
+                                struct report *report)
+{
     struct diagnostics warnings = {.arena = arena};
-    ceilings_warn_of_short_stack(memory_bytes, &warnings);
+    ceilings_warn_of_short_stack(largest_memory_limit(problem), &warnings);
     announce(arena, report, NULL, &warnings);
 }
 
@@ -215,12 +226,14 @@ bool problem_open(struct arena *arena, const struct open_request *request, struc
     }
     if (!constants_fill_overlays(arena, &problem->rules.solution_additions, error)) return false;
     if (wants_open_scores(problem) && !problem->scoring.is_scored) open_score_adopt(problem);
+    note_little_memory(problem);
     if (needs_cases(request, problem) && !generate(arena, request, problem, error)) return false;
     settle_abandoned_folders(arena, request->purpose, problem, report);
     if (!overrides_apply(arena, request->overrides, problem, error)) return false;
     if (request->purpose != OPEN_TO_GENERATE && request->purpose != OPEN_TO_RECHECK)
         review_rules(arena, request->overrides, problem, report);
     if (!open_scores(problem, error)) return false;
+    note_little_memory(problem);
     warn_of_short_stack(arena, problem, report);
     if (needs_time_limit(request, problem) && !time_limit_derive(arena, problem, report, error))
         return false;

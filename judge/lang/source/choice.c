@@ -89,6 +89,7 @@ static const char *reason_for_other_row(struct arena *arena, const struct source
     if (!set->language->instead || asks_for(arena, set, "pypy")) return NULL;
     if (is_trusted) return "it is one of the problem's tools";
     if (is_in_virtual_environment()) return "a virtual environment is active";
+    if (set->source->has_little_memory) return "the memory limit is too low for PyPy";
     const char *word = first_mentioned(arena, set, set->language->instead_for);
     return word ? str_format(arena, "it mentions %s", word) : NULL;
 }

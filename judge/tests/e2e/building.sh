@@ -118,6 +118,8 @@ test_the_interpreter_that_ran_is_named() {
     said 'it ran under PyPy'
     verdict WA a.py cases -t 20 -x pypy
     never_said 'it ran under'
+    verdict WA a.py cases -t 20 -m 32
+    said 'CPython, since the memory limit is too low for PyPy'
     put a.py '#!/opt/python3.99 -O\n# numpy\n'
     verdict WA a.py cases -t 20
     said 'CPython, since it mentions numpy' 'asks for /opt/python3.99 -O'
