@@ -32,7 +32,9 @@ struct build checked_build_strictly(const struct engine *engine, struct worker *
     strings_push(arena, &all,
                  strictness.stack == FILL_ZEROS ? "-ftrivial-auto-var-init=zero"
                                                 : "-ftrivial-auto-var-init=pattern");
-    if (strictness.checks_iterators) strings_push(arena, &all, "-D_GLIBCXX_DEBUG");
+    /* At -O1, GCC takes several times as long over the checked containers. */
+    if (strictness.checks_iterators)
+        strings_extend(arena, &all, STRINGS("-D_GLIBCXX_DEBUG", "-Og"));
     strings_extend(arena, &all, flags);
     struct build build = checked_build(engine, worker, arena, source, all);
     return build.status == BUILD_DONE ? build : checked_build(engine, worker, arena, source, flags);
