@@ -31,8 +31,8 @@ WAIT_US = int(os.environ.get("JUDGE_WAIT_US", "0"))
 MEMORY_BYTES = int(os.environ.get("JUDGE_MEMORY_BYTES", "0"))
 STALL_US = int(os.environ.get("JUDGE_STALL_US", "0"))
 MEMORY_TICK_SECONDS = 0.004
-READS_TICK_SECONDS = 0.05
 SWITCH_SECONDS = 0.0001
+MAX_SETUP_SECONDS = 1
 MEMORY_STEPS = 128
 STILL_SECONDS = 0.2
 MAX_STILL_CPU_SECONDS = 0.01
@@ -47,6 +47,7 @@ SOLUTION = os.path.abspath(sys.argv[1])
 FOLDER = os.path.dirname(SOLUTION) + os.sep
 REPORT_FD = os.dup(2)
 REAL_INPUT = input
+IS_SET_UP = threading.Event()
 
 
 class Frame(NamedTuple):
@@ -81,10 +82,13 @@ def sample_line(kind: str, weight: int, frames: list[Frame]) -> str:
     return "\t".join(fields) + "\n"
 
 
-def send(kind: str, weight: int, *stacks: list[Frame]) -> None:
+def send_lines(lines: list[str]) -> None:
     """Writes once, since each write lets the solution go on, perhaps for good."""
-    lines = "".join(sample_line(kind, weight, frames) for frames in stacks)
-    os.write(REPORT_FD, os.fsencode(lines))
+    os.write(REPORT_FD, os.fsencode("".join(lines)))
+
+
+def send(kind: str, weight: int, *stacks: list[Frame]) -> None:
+    send_lines([sample_line(kind, weight, frames) for frames in stacks])
 
 
 def let_sampler_in() -> None:
@@ -149,6 +153,7 @@ def exact_batches(tick_seconds: float) -> Iterator[Batch]:
 
     while True:
         signal.setitimer(signal.ITIMER_VIRTUAL, STALL_US / 1e6, STALL_US / 1e6)
+        IS_SET_UP.set()
         select.select([read_end], [], [])
         peak = peak_bytes()  # before the read, which lets the solution go on
         dumps = os.read(read_end, PIPE_BYTES).decode("ascii").split("Stack (most recent")[1:]
@@ -172,6 +177,7 @@ def loop_batches(tick_seconds: float) -> Iterator[Batch]:
         return Frame("this loop", frame.file, start) if start and not is_comprehension else frame
 
     signal.setitimer(signal.ITIMER_PROF, tick_seconds, tick_seconds)
+    IS_SET_UP.set()
     while True:
         time.sleep(tick_seconds)
         yield Batch([[widen(frame) for frame in working_stack()]], peak_bytes())
@@ -181,32 +187,38 @@ def batches(tick_seconds: float) -> Iterator[Batch]:
     return exact_batches(tick_seconds) if IS_CPYTHON else loop_batches(tick_seconds)
 
 
-def surplus_of_reads() -> int:
-    """The calls of read() so far, less the bytes that they gave. Only an empty read raises it."""
+def surpluses_of_reads() -> Iterator[int]:
+    """The calls of read() so far, less the bytes that they gave. Only an empty read raises it.
+
+    Each look is one system call, since after any this thread may wait long for its turn."""
     try:
-        with open("/proc/self/io", encoding="ascii") as file:
-            counts = dict(line.split(": ") for line in file)
-        return int(counts["syscr"]) - int(counts["rchar"])
+        fd = os.open("/proc/self/io", os.O_RDONLY)
+        while True:
+            lines = os.pread(fd, PIPE_BYTES, 0).decode("ascii").splitlines()
+            counts = dict(line.split(": ") for line in lines)
+            yield int(counts["syscr"]) - int(counts["rchar"])
     except (OSError, KeyError, ValueError):
-        return 0
+        return
 
 
 def sample_time() -> None:
     """sys.stdin's methods have no frames, so the kernel's counts show reading past the end."""
-    before = counted_at = time.process_time()
-    surplus = surplus_of_reads()
+    before = time.process_time()
+    surpluses = surpluses_of_reads()
+    surplus = next(surpluses, 0)
     for stacks, _ in batches(TICK_US / 1e6):
         now = time.process_time()
-        send("time", TICK_US if IS_CPYTHON else int((now - before) * 1e6), *stacks)
+        weight = TICK_US if IS_CPYTHON else int((now - before) * 1e6)
         before = now
-        if now - counted_at >= READS_TICK_SECONDS:
-            surplus, earlier_surplus = surplus_of_reads(), surplus
-            if surplus > earlier_surplus:
-                send("empty-reads", int((now - counted_at) * 1e6), [])
-            counted_at = now
+        lines = [sample_line("time", weight, frames) for frames in stacks]
+        surplus, earlier_surplus = next(surpluses, surplus), surplus
+        if surplus > earlier_surplus:
+            lines.append(sample_line("empty-reads", weight * len(stacks), []))
+        send_lines(lines)
 
 
 def sample_wait() -> None:
+    IS_SET_UP.set()
     time.sleep(WAIT_US / 1e6)
     before = time.process_time()
     time.sleep(STILL_SECONDS)
@@ -248,7 +260,7 @@ def start(sample: Callable[[], None]) -> None:
     threading.stack_size(THREAD_STACK_BYTES)
     threading.Thread(target=sample, daemon=True).start()
     threading.stack_size(0)
-    time.sleep(0.01)  # it sets itself up before the solution can keep it waiting
+    IS_SET_UP.wait(MAX_SETUP_SECONDS)  # once it runs, the solution can keep that thread waiting
 
 
 def main() -> None:
