@@ -50,8 +50,8 @@ def take_streams(streams: array.array[int]) -> None:
 
 
 def reply(channel: socket.socket, child: int) -> None:
-    # Until it is reaped, its number cannot pass to another group.
-    os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
+    # Until it is reaped, its number cannot pass to another group. PyPy has no os.waitid.
+    signal.sigwait([signal.SIGCHLD])
     try:
         os.killpg(child, signal.SIGKILL)
     except ProcessLookupError:
@@ -64,6 +64,7 @@ def reply(channel: socket.socket, child: int) -> None:
 def serve() -> None:
     """Returns in each child, with its streams and arguments in place."""
     channel = socket.socket(fileno=os.dup(0))
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
     while True:
         words, extras, _, _ = channel.recvmsg(MAX_REQUEST_BYTES, socket.CMSG_SPACE(64))
         if not words:
@@ -77,6 +78,7 @@ def serve() -> None:
         reply(channel, child)
 
     os.setpgid(0, 0)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
     signal.setitimer(signal.ITIMER_PROF, MAX_CPU_SECONDS)
     channel.close()
     take_streams(streams)

@@ -40,6 +40,18 @@ threading.Thread(target=lambda: threading.main_thread().join() or print("thread"
     diff fresh inputs
 }
 
+test_a_reference_on_pypy_is_forked_too() {
+    need pypy3
+    put gen.py 'import sys\nprint(sys.argv[1])\n'
+    script ref.py "import random
+assert 'PyPy' in sys.version
+with open('$PWD/draws', 'a') as draws: print(random.random(), file=draws)
+print(input())"
+    search 0 --ref ref.py
+    was_forked ref.py
+    same "$(sort draws | uniq -d)" ''
+}
+
 test_unseeded_forks_differ() {
     script gen.py 'import random\nprint(random.random())'
     search 0
