@@ -165,12 +165,14 @@ void gradebook_set(struct arena *arena, struct gradebook *book, size_t row, doub
 bool gradebook_differs(const struct gradebook *book, const struct table *earlier, size_t row)
 {
     LOCAL_ARENA(arena);
-    const struct table *table = &book->table;
-    if (row >= earlier->rows.count) return false;
-    if (!str_equal(table_cell(&arena, earlier, row, 0), table_cell(&arena, table, row, 0)))
-        return false;
-    const char *grade = table_cell(&arena, earlier, row, book->grade_column);
-    return *grade && !str_equal(grade, table_cell(&arena, table, row, book->grade_column));
+    const char *key = table_cell(&arena, &book->table, row, book->key_column);
+    const char *grade = table_cell(&arena, &book->table, row, book->grade_column);
+    for (size_t other = 0; other < earlier->rows.count; other++) {
+        if (!str_equal(key, table_cell(&arena, earlier, other, book->key_column))) continue;
+        const char *before = table_cell(&arena, earlier, other, book->grade_column);
+        return *before && !str_equal(before, grade);
+    }
+    return false;
 }
 
 bool gradebook_says_late(const struct gradebook *book, size_t row)

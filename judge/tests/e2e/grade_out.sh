@@ -226,6 +226,9 @@ test_only_warns_if_other_options_change_the_grades_of_others() {
     never_said 'has changed'
     expect 1 judge grade class hw --ref ref.c --gradebook sheet.csv --only 12
     said 'the grade of Student A has changed' --late-penalty
+    { head -n 1 sheet.csv && tail -n +2 sheet.csv | tac; } >reversed.csv
+    expect 1 judge grade class hw --ref ref.c --gradebook reversed.csv --late-penalty 10 --only 12
+    said 'the grade of Student A has changed'
 }
 
 test_only_knows_a_student_by_id_and_warns_of_other_weights() {
