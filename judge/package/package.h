@@ -38,6 +38,9 @@ bool package_load_with(struct arena *arena, const char *where, const char *sourc
                        enum package_need need, struct package_overrides overrides,
                        struct problem *problem, struct error *error);
 
+/* For when no problem was found for `source`: fails if that looks like one itself. */
+bool package_check_not_source(const char *source, struct error *error);
+
 /* The first of: the working folder, if it is a package; all in problems/, if that is or lies in the
  * working folder; the packages in the working folder; all in the nearest problems/ above it. */
 bool package_list_all(struct arena *arena, struct strings *folders, struct error *error);

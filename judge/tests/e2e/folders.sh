@@ -51,6 +51,11 @@ test_a_problem_in_place_of_the_source_is_named_as_that() {
     expect 0 judge new sum
     expect 2 judge test sum
     said 'sum: is a problem' 'judge verify'
+    expect 2 judge stress sum
+    said 'sum: is a problem'
+    tar czf sum.tar.gz sum
+    expect 2 judge test sum.tar.gz
+    said 'sum.tar.gz: is an archive' 'judge verify'
     cd sum || exit
     expect 1 judge test .
     said 'this folder is a problem'
