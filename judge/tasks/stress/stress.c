@@ -171,8 +171,11 @@ static struct found_case shrink_failure(const struct stress *stress)
     struct found_case shrunk =
         reduce_failure(arena, main_slot(stress), &stress->findings, deadline_us);
     bool is_shrunk = shrunk.contents.input.data != original->contents.input.data;
-    const char *outcome = is_shrunk ? str_format(arena, "shrunk to %s", size_of(stress, &shrunk))
-                                    : "found no smaller input that fails so";
+    bool is_shorter = shrunk.contents.input.length < original->contents.input.length;
+    const char *change = is_shorter ? "shrunk" : "simplified";
+    const char *outcome = is_shrunk
+                              ? str_format(arena, "%s to %s", change, size_of(stress, &shrunk))
+                              : "found no smaller input that fails so";
     const char *advice = clock_now_us() > deadline_us ? "; --shrink-time allows more time" : "";
     say(stress, STYLE_PLAIN, str_format(arena, "%s%s", outcome, advice));
     if (!stress->programs.validators.programs.count && !stress->programs.spec)
