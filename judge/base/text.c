@@ -139,6 +139,13 @@ bool str_ends_with(const char *string, const char *suffix)
     return length >= suffix_length && strcmp(string + length - suffix_length, suffix) == 0;
 }
 
+bool str_contains_any(const char *string, struct strings parts)
+{
+    LIST_EACH (part, parts)
+        if (strstr(string, *part)) return true;
+    return false;
+}
+
 /* Compares the numbers that both strings start with, and steps past them. */
 static int compare_numbers(const char **a, const char **b)
 {

@@ -41,6 +41,7 @@ const char *str_join(struct arena *arena, struct strings parts, const char *sepa
 bool str_equal(const char *a, const char *b);
 bool str_starts_with(const char *string, const char *prefix);
 bool str_ends_with(const char *string, const char *suffix);
+bool str_contains_any(const char *string, struct strings parts);
 
 /* Orders runs of digits by their value, so that "2" comes before "10". */
 int str_compare_natural(const char *a, const char *b);

@@ -20,8 +20,7 @@ const struct option_set bundle_options = {
     "Bundling",
     (const struct option_row[]){
         {"for", 0, OPTION_CHOICE, &site, "JUDGE",
-         "compile as luogu, codeforces, atcoder or kattis does, or any [by the problem's address]",
-         .choices = site_names},
+         "compile as that judge does: {choices} [by the problem's address]", .choices = site_names},
         {"size-limit", 0, OPTION_SIZE, &max_bytes, "SIZE",
          .help = "the largest file, such as 64K [that judge's, else 256K]"},
         {"strip", 0, OPTION_FLAG, &strips,

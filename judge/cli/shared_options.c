@@ -49,7 +49,7 @@ const struct option_set checking_options = {"Checking", (const struct option_row
 
 const struct option_set building_options = {"Building and running", (const struct option_row[]){
     {"language", 'x', OPTION_TEXT, &given.language, "NAME",
-     .help = "of SOURCE: c, cpp, python, java, ...; `judge doctor` lists them [by the suffix]"},
+     .help = "of the solution: c, cpp, python, ...; `judge doctor` lists them [by the suffix]"},
     {"flags", 0, OPTION_WORDS, &given.engine.build.flags, "FLAGS",
      .help = "more for the compiler or interpreter, as in --flags '-std=c++17 -DLOCAL'"},
     {"include", 'I', OPTION_TEXTS, &given.overrides.include_folders, "DIR", .help = "look for headers here too"},

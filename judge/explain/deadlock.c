@@ -70,11 +70,11 @@ static enum holding holding_of(const struct trial *trial, enum side side)
     enum holding found = rerun_unbuffered(trial, side);
     if (found == SHOWN_TO_HOLD) return found;
 
-    bool has_own_buffer = source_text_mentions(
-        source, STRINGS("sync_with_stdio", "BufferedWriter", "BufferedOutputStream", "PrintWriter",
-                        "BufWriter", "NewWriter", "setvbuf"));
+    bool has_own_buffer = str_contains_any(source, STRINGS("sync_with_stdio", "BufferedWriter",
+                                                           "BufferedOutputStream", "PrintWriter",
+                                                           "BufWriter", "NewWriter", "setvbuf"));
     if (has_own_buffer)
-        return source_text_mentions(source, STRINGS("flush", "Flush", "endl", "true)", "_IO"))
+        return str_contains_any(source, STRINGS("flush", "Flush", "endl", "true)", "_IO"))
                    ? MAY_HOLD
                    : NEVER_FLUSHES;
     /* These print each line at once, unless they are told otherwise. */

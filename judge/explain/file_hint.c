@@ -3,7 +3,6 @@
 
 #include "base/escape.h"
 #include "base/file.h"
-#include "explain/source_text.h"
 
 #include <string.h>
 
@@ -26,8 +25,8 @@ static const char *input_name(struct arena *arena, const char *source)
 
 static bool asks_whether_it_exists(const char *source)
 {
-    return source_text_mentions(source, STRINGS("if (fopen(", "if(fopen(", "exists(", "isfile(",
-                                                "existsSync(", "access(", "FileNotFoundError"));
+    return str_contains_any(source, STRINGS("if (fopen(", "if(fopen(", "exists(", "isfile(",
+                                            "existsSync(", "access(", "FileNotFoundError"));
 }
 
 /* A name that the preprocessor dropped is not in the executable. */
@@ -36,7 +35,7 @@ static bool is_live(const struct trial *trial, const char *source, const char *n
     const struct program *program = trial->program;
     if (strstr(trial->outcome.errors.data, name)) return true;
     if (asks_whether_it_exists(source)) return false;
-    if (!source_text_mentions(source, STRINGS("open", "Open", "stream", "File"))) return false;
+    if (!str_contains_any(source, STRINGS("open", "Open", "stream", "File"))) return false;
     if (program->argv.count > 1 || !program->static_bytes) return !strstr(source, "ONLINE_JUDGE");
     LOCAL_ARENA(arena);
     struct bytes code = file_read_head(&arena, program->argv.items[0], EXECUTABLE_BYTES);

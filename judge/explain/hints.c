@@ -47,7 +47,7 @@ static void remark_on_bytes(const struct trial *trial, struct notes *notes)
 static bool was_refused(const struct outcome *outcome)
 {
     struct strings refusals = STRINGS("ermission denied", "peration not permitted", "EACCES");
-    return source_text_mentions(outcome->errors.data, refusals) || outcome->signal == SIGSYS;
+    return str_contains_any(outcome->errors.data, refusals) || outcome->signal == SIGSYS;
 }
 
 static void hint_guards(const struct trial *trial, struct notes *notes)
@@ -91,7 +91,7 @@ static void hint_runtime(const struct trial *trial, struct notes *notes)
         hint(trial, notes, "it read bytes that are not UTF-8; convert the input, or read bytes");
     struct strings python2_names =
         STRINGS("NameError: name 'raw_input'", "NameError: name 'xrange'");
-    if (source_text_mentions(errors, python2_names))
+    if (str_contains_any(errors, python2_names))
         hint(trial, notes, "that name is Python 2's; --language python2 runs it as that");
     if (!lacks_file_beside_it(trial)) return;
     hint(trial, notes,

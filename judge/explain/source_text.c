@@ -46,13 +46,6 @@ const char *source_text_read(struct arena *arena, const struct program *program)
     return text_string(&code);
 }
 
-bool source_text_mentions(const char *source, struct strings words)
-{
-    LIST_EACH (word, words)
-        if (strstr(source, *word)) return true;
-    return false;
-}
-
 static const char *line_of_file(struct arena *arena, const char *path, int64_t number)
 {
     LOCAL_ARENA(scratch);

@@ -7,7 +7,5 @@
 /* The start of the source, without its comments; "" if it is no text file. */
 const char *source_text_read(struct arena *arena, const struct program *program);
 
-bool source_text_mentions(const char *source, struct strings words);
-
 /* Gives each note that points into the program's own source the `code` of its line. */
 void source_text_quote(struct arena *arena, const struct program *program, struct notes notes);

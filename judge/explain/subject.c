@@ -55,9 +55,7 @@ static bool is_library(const char *path)
     struct strings signs =
         STRINGS("/usr/include/", "/usr/lib/", "/include/c++/", "/rustc/", "/lib/gcc/",
                 "/lib/clang/", "/rust/deps/", "/lib/python", "/lib/pypy");
-    LIST_EACH (sign, signs)
-        if (strstr(path, *sign)) return true;
-    return false;
+    return str_contains_any(path, signs);
 }
 
 /* A source that was copied to be built is known by the copy's path, which is gone. */

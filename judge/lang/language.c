@@ -283,6 +283,8 @@ bool language_is_c_source(const char *path)
     return language && language->is_like_c;
 }
 
+const char language_grader_stems[] = "grader Grader sample_grader stub implementer";
+
 static const char *past(const char *at, const char *end)
 {
     const char *found = strstr(at, end);

@@ -59,5 +59,8 @@ bool language_checks_one_file(const struct language *language);
 bool language_is_known_source(const char *path);
 bool language_is_c_source(const char *path);
 
+/* What olympiads call the file that has `main` and calls the solution, as words. */
+extern const char language_grader_stems[];
+
 /* Whether `main(` stands outside the comments of code in the syntax of C or Java. */
 bool language_defines_main(const char *code);

@@ -20,7 +20,7 @@ static const char *const before_module[] = {
 static const char *grader_beside(struct arena *arena, const struct source_set *set)
 {
     const char *home = path_folder(arena, set->source->path);
-    struct strings stems = STRINGS("grader", "Grader", "sample_grader", "stub", "implementer");
+    struct strings stems = str_split_words(arena, language_grader_stems);
     struct strings suffixes = str_split_words(arena, set->language->suffixes);
     LIST_EACH (stem, stems) {
         LIST_EACH (suffix, suffixes) {

@@ -65,7 +65,7 @@ static bool reads_only_the_case(const struct subject *subject)
 {
     if (subject->engine->rules->max_passes > 1) return false;
     const char *source = source_text_read(subject->arena, subject->program);
-    return !source_text_mentions(source, STRINGS("stringstream", "StringReader", "ByteArrayInput"));
+    return !str_contains_any(source, STRINGS("stringstream", "StringReader", "ByteArrayInput"));
 }
 
 static bool reads_past_the_end(const struct subject *subject, struct samples samples)

@@ -15,10 +15,7 @@ static bool is_pasted(struct arena *arena, const struct token *token)
 {
     while (token->kind != TOKEN_END) token++;
     const char *line = str_copy_bytes(arena, token->place.line, (size_t)token->place.start);
-    struct strings signs = STRINGS("≤", "≦", "⩽", "≥", "≧", "⩾", "·", "⋅", "×", "∗");
-    LIST_EACH (sign, signs)
-        if (strstr(line, *sign)) return true;
-    return false;
+    return str_contains_any(line, STRINGS("≤", "≦", "⩽", "≥", "≧", "⩾", "·", "⋅", "×", "∗"));
 }
 
 /* 10 and then an exponent from 3 to 18. */

@@ -37,10 +37,7 @@ bool settings_mention(const char *folder, const char *name, const char *texts)
     if (!path_is_file(path)) return false;
     const char *head = bytes_skip_bom(file_read_head(&arena, path, MIB)).data;
     head = str_format(&arena, "\n%s", head);
-    struct strings wanted = str_split(&arena, texts, " ");
-    LIST_EACH (text, wanted)
-        if (strstr(head, *text)) return true;
-    return false;
+    return str_contains_any(head, str_split(&arena, texts, " "));
 }
 
 const struct node *settings_lines(struct arena *arena, const char *path, struct error *error)

@@ -31,7 +31,7 @@ static bool calls_source(struct arena *arena, const char *grader, const char *so
 
 static const char *grader_in(struct arena *arena, const char *folder, const char *source)
 {
-    struct strings stems = STRINGS("grader", "Grader", "sample_grader", "stub", "implementer");
+    struct strings stems = str_split_words(arena, language_grader_stems);
     struct strings suffixes = {0};
     strings_push(arena, &suffixes, path_suffix(source));
     if (language_is_c_source(source) && !str_ends_with(source, ".c"))

@@ -35,8 +35,7 @@ static bool may_give_part(enum protocol protocol, const struct portable *program
     struct strings of_testlib = STRINGS("quitp", "_pc", "_points", "points ", "partially");
     struct strings of_icpc = STRINGS("score");
     struct strings marks = protocol == PROTOCOL_ICPC ? of_icpc : of_testlib;
-    LIST_EACH (mark, marks)
-        if (strstr(program->own_text, *mark)) return true;
+    if (str_contains_any(program->own_text, marks)) return true;
     return !program->language && !program->files.items[0].is_executable;
 }
 

@@ -72,16 +72,21 @@ void interface_mark(struct arena *arena, const struct suite *suite, struct worke
                     struct judged_solution *solution)
 {
     struct run *run = &solution->run;
+    LOCAL_ARENA(scratch);
+    LIST(size_t) fittest = {0};
     enum fitness best = FIT_SKIPPED;
-    for (size_t i = 0; i < run->results.count; i++)
-        best = (enum fitness)larger(best, fitness_of(suite->problem, run, i));
+    for (size_t i = 0; i < run->results.count; i++) {
+        enum fitness fitness = fitness_of(suite->problem, run, i);
+        if (fitness < best) continue;
+        if (fitness > best) fittest.count = 0;
+        best = fitness;
+        if (!fittest.count || fitness >= FIT_LIKE_SAMPLE) LIST_PUSH(&scratch, &fittest, i);
+    }
 
     struct section *section = &run->sections.items[SECTION_INTERFACE];
-    for (size_t i = 0; i < run->results.count; i++) {
-        if (fitness_of(suite->problem, run, i) != best) continue;
-        const char *name = run->results.items[i].name;
-        const char *fault = fault_on(arena, suite, worker, solution, i);
+    LIST_EACH (index, fittest) {
+        const char *name = run->results.items[*index].name;
+        const char *fault = fault_on(arena, suite, worker, solution, *index);
         section_count(arena, section, fault ? str_format(arena, "%s: %s", name, fault) : NULL);
-        if (best < FIT_LIKE_SAMPLE) break;
     }
 }

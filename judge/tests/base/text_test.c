@@ -22,6 +22,13 @@ TEST(words_split_as_in_a_shell)
     ck_assert_str_eq(words_of("last\\"), "last\\");
 }
 
+TEST(any_of_several_parts_is_found)
+{
+    ck_assert(str_contains_any("a flush here", STRINGS("endl", "flush")));
+    ck_assert(!str_contains_any("a flus", STRINGS("endl", "flush")));
+    ck_assert(!str_contains_any("a", (struct strings){0}));
+}
+
 TEST(text_grows_and_indents)
 {
     struct text text = {.arena = test_arena};

@@ -11,9 +11,7 @@ static bool may_have_large_number(const char *text)
     struct strings signs =
         STRINGS("00", "^", "*", "·", "⋅", "×", "∗", "\\cdot", "\\times", "e5", "e6", "e7", "e8",
                 "e9", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "¹");
-    LIST_EACH (sign, signs)
-        if (strstr(text, *sign)) return true;
-    return false;
+    return str_contains_any(text, signs);
 }
 
 static void try_input(struct arena *arena, struct bytes input)
