@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/diagnostics.h"
-#include "base/document.h"
+#include "base/syntax/document.h"
 
 /* Sets `node` to a top-level entry, or to NULL. Fails if the file is damaged. */
 bool config_section(const char *key, const struct node **node, struct error *error);

@@ -1,11 +1,11 @@
 /* Runs a generator in an empty folder, and keeps the input and the answer that it gives. */
 #include "cases/written_files.h"
 
-#include "base/document.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "base/syntax/document.h"
 #include "cases/make.h"
 
 #include <unistd.h>

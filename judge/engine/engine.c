@@ -8,7 +8,7 @@
 #include "checker/compare.h"
 #include "checker/dmoj.h"
 #include "checker/protocol.h"
-#include "engine/outputs.h"
+#include "engine/kinds/outputs.h"
 #include "engine/source_encoding.h"
 #include "lang/language.h"
 #include "process/pool.h"

@@ -6,10 +6,10 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "engine/copies.h"
-#include "engine/managed.h"
-#include "engine/outputs.h"
+#include "engine/kinds/managed.h"
+#include "engine/kinds/outputs.h"
+#include "engine/kinds/two_runs.h"
 #include "engine/package_rules.h"
-#include "engine/two_runs.h"
 #include "process/interaction/interaction.h"
 
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 /* One run of the solution within a trial. Most problems take one pass. */
 #pragma once
 
-#include "engine/output_check.h"
+#include "engine/checking/output_check.h"
 #include "engine/trial.h"
 
 /* Sets the trial's verdict, outcome and check. Fails if the judge could not do its part. */

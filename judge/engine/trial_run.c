@@ -4,9 +4,9 @@
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "engine/kinds/two_runs.h"
 #include "engine/package_rules.h"
 #include "engine/pass.h"
-#include "engine/two_runs.h"
 
 #include <stdio.h>
 

@@ -4,8 +4,8 @@
  * derived time limit. Judging only reads it, and nothing copies it to get a variant. */
 #pragma once
 
-#include "base/accounting.h"
 #include "base/diagnostics.h"
+#include "base/syntax/accounting.h"
 #include "model/material.h"
 #include "model/rules.h"
 #include "model/scoring.h"

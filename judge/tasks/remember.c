@@ -1,8 +1,8 @@
 /* Turns the options of comparing into keys, and writes them into the problem's file. */
 #include "tasks/remember.h"
 
-#include "base/document_edit.h"
 #include "base/path.h"
+#include "base/syntax/document_edit.h"
 #include "checker/compare_rules.h"
 #include "package/package.h"
 #include "package/remembered.h"

@@ -2,7 +2,7 @@
 #include "tasks/review_rules.h"
 
 #include "checker/protocol.h"
-#include "engine/protocol_guess.h"
+#include "engine/checking/protocol_guess.h"
 #include "tasks/announce.h"
 
 #include <math.h>

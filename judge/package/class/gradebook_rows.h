@@ -1,7 +1,7 @@
 /* A gradebook, and which of its rows is whose. */
 #pragma once
 
-#include "base/table.h"
+#include "base/syntax/table.h"
 #include "model/report.h"
 
 struct gradebook_student {

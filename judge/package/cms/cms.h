@@ -9,7 +9,7 @@
  *   solutions.c sol/, and what its comments expect */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "model/problem.h"
 
 enum { CMS_MAX_CASES = 10000, CMS_MAX_SUBTASKS = 1000, CMS_MAX_MEMBERS = 200000 };

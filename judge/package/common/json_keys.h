@@ -1,7 +1,8 @@
-/* The keys of a JSON file that jansson has read, as a tree that base/accounting.h can track. */
+/* The keys of a JSON file that jansson has read, as a tree that base/syntax/accounting.h can track.
+ */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 
 #include <jansson.h>
 

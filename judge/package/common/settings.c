@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
-#include "base/toml.h"
+#include "base/syntax/toml.h"
 #include "package/common/listing.h"
 
 #include <string.h>

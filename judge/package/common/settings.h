@@ -1,8 +1,8 @@
-/* Values that several kinds of configuration file hold. As in base/document.h, each function
+/* Values that several kinds of configuration file hold. As in base/syntax/document.h, each function
  * succeeds and leaves its result alone if the node is NULL. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "model/problem.h"
 
 /* Reads a YAML, JSON or .toml file of the problem. What its loader leaves unread gets a warning. */

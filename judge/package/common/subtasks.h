@@ -1,7 +1,7 @@
 /* Olympiad scoring, which several formats share: subtasks of cases, worth 100 points in all. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "model/problem.h"
 #include "package/common/pairing.h"
 

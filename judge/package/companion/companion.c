@@ -1,11 +1,11 @@
 /* Parses what the extension sends, and saves it as a problem in our own format. */
 #include "package/companion/companion.h"
 
-#include "base/document.h"
 #include "base/escape.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
+#include "base/syntax/document.h"
 
 #include <errno.h>
 #include <jansson.h>

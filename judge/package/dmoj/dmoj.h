@@ -1,7 +1,7 @@
 /* What the files of the loader for DMOJ share. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "package/common/made_files.h"
 
 struct dmoj {

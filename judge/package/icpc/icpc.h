@@ -14,7 +14,7 @@
  *   expectations.c  submissions.yaml */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "model/problem.h"
 
 #define GENERATORS_FILE "generators/generators.yaml"

@@ -5,7 +5,7 @@
  *   tests.c             [[tests]], and their hashes in hash.json */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "model/problem.h"
 
 struct library_checker {

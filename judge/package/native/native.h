@@ -1,7 +1,7 @@
 /* The parts of the loader of our own format; docs/problem-yaml.md describes the format. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "package/common/format.h"
 
 #define NATIVE_DESCRIPTION_NAME "input.spec"

@@ -1,7 +1,7 @@
 /* An XML file, read by expat into the same tree as YAML, so that the same readers serve. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 
 /* An element is a node whose key is its name and whose text is its own, trimmed. Its attributes
  * are its first children, with "@" before their names. Returns NULL on failure. */

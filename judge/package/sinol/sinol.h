@@ -1,7 +1,7 @@
 /* What the files of the loader for sinol, the format of SIO2, share. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "model/problem.h"
 
 /* It outlives loading, as the cases may be known only after `ingen` has run. */

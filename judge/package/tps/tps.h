@@ -1,7 +1,7 @@
 /* What the files of the loader for IOI's Task Preparation System share. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "model/problem.h"
 
 /* Its paths are set unless its origin makes the files. */

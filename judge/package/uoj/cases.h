@@ -1,7 +1,7 @@
 /* The cases of a UOJ problem, and how they are scored. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "model/problem.h"
 
 /* Sets the limits too. The kind of problem must be known. */

@@ -1,7 +1,7 @@
 /* UOJ's problem.conf: pairs of words, as a tracked map. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 #include "model/problem.h"
 
 /* Of a repeated key the last counts, with a warning. NULL on failure. */

@@ -4,7 +4,7 @@
 #include "base/escape.h"
 #include "base/file.h"
 #include "base/hash.h"
-#include "engine/ask.h"
+#include "engine/checking/ask.h"
 
 /* Fewer may be alike by chance. */
 enum { LEAST_CASES = 3, SHOWN_BYTES = 40 };

@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
-#include "engine/ask.h"
+#include "engine/checking/ask.h"
 #include "process/pool.h"
 
 #include <ctype.h>

@@ -2,7 +2,7 @@
 #include "tasks/debug/debug.h"
 
 #include "base/file.h"
-#include "engine/outputs.h"
+#include "engine/kinds/outputs.h"
 #include "explain/evidence.h"
 #include "model/score.h"
 #include "package/package.h"

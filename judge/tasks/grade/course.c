@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "cases/reference.h"
-#include "engine/outputs.h"
+#include "engine/kinds/outputs.h"
 #include "lang/language.h"
 #include "package/archive/unpack.h"
 #include "package/class/rubric.h"

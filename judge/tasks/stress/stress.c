@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "engine/fingerprint.h"
-#include "engine/outputs.h"
+#include "engine/kinds/outputs.h"
 #include "explain/diagnosis.h"
 #include "explain/evidence.h"
 #include "process/pool.h"

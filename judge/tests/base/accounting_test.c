@@ -1,5 +1,5 @@
 /* What is left unread in a tracked document gets a warning, and nothing else does. */
-#include "base/accounting.h"
+#include "base/syntax/accounting.h"
 
 #include "tests/test.h"
 

@@ -1,5 +1,5 @@
 /* Reading YAML into a tree, and typed values from it. */
-#include "base/document.h"
+#include "base/syntax/document.h"
 
 #include "tests/test.h"
 

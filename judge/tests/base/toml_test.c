@@ -1,5 +1,5 @@
 /* Reading TOML into a tree. */
-#include "base/toml.h"
+#include "base/syntax/toml.h"
 
 #include "tests/package/damage.h"
 

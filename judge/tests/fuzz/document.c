@@ -1,7 +1,7 @@
 /* The YAML tree, and every way to read a value from it. */
 #include "tests/fuzz/fuzz.h"
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 
 static void read_every_way(struct arena *arena, const struct node *node, int *budget)
 {

@@ -1,7 +1,7 @@
 /* The TOML reader. */
 #include "tests/fuzz/fuzz.h"
 
-#include "base/toml.h"
+#include "base/syntax/toml.h"
 
 static void check_tree(const struct node *node, int depth)
 {

@@ -1,11 +1,11 @@
 /* Finds the file of a case among those handed in, by its name or its number. */
-#include "engine/outputs.h"
+#include "engine/kinds/outputs.h"
 
 #include "base/escape.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
-#include "engine/output_check.h"
+#include "engine/checking/output_check.h"
 #include "lang/language.h"
 #include "package/archive/unpack.h"
 

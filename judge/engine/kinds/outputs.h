@@ -1,7 +1,7 @@
 /* The submission to an output-only task: a folder or archive with an output for each case. */
 #pragma once
 
-#include "engine/ask.h"
+#include "engine/checking/ask.h"
 #include "engine/trial.h"
 
 /* Whether the rules take that path for outputs. Anything else is a program that prints them. */

@@ -1,7 +1,7 @@
 /* Holds one output to the checkers, or else to the answer. */
 #pragma once
 
-#include "engine/ask.h"
+#include "engine/checking/ask.h"
 
 /* By the checkers if there are any, else by the comparer. RAN if neither can say. */
 struct check output_judge(const struct output_check *check, int output_fd);

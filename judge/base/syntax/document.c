@@ -1,5 +1,5 @@
 /* Builds the tree from libyaml's events, and reads typed values from its nodes. */
-#include "base/document.h"
+#include "base/syntax/document.h"
 
 #include "base/file.h"
 

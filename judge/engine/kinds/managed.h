@@ -1,7 +1,7 @@
 /* The pass of a communication task, in which a manager talks to the solution's processes. */
 #pragma once
 
-#include "engine/ask.h"
+#include "engine/checking/ask.h"
 #include "engine/trial.h"
 
 /* As pass_run, with the launch that each process starts from. */

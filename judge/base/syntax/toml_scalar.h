@@ -1,7 +1,7 @@
-/* The words of TOML: keys, strings, numbers and dates. base/toml.c builds tables of them. */
+/* The words of TOML: keys, strings, numbers and dates. base/syntax/toml.c builds tables of them. */
 #pragma once
 
-#include "base/document.h"
+#include "base/syntax/document.h"
 
 struct toml_cursor {
     struct arena *arena;

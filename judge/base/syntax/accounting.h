@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/diagnostics.h"
-#include "base/document.h"
+#include "base/syntax/document.h"
 
 struct documents {
     struct node *items; /* their roots */

@@ -1,5 +1,5 @@
 /* Decodes a table with iconv, and parses and quotes it with libcsv. */
-#include "base/table.h"
+#include "base/syntax/table.h"
 
 #include "base/file.h"
 #include "base/library.h"

@@ -1,7 +1,7 @@
 /* How the first of two runs hands on to the second; see enum two_runs. */
 #pragma once
 
-#include "engine/ask.h"
+#include "engine/checking/ask.h"
 #include "engine/trial.h"
 
 /* These three are about the pass that is under way. */

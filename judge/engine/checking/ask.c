@@ -1,5 +1,5 @@
 /* Calls the checkers on a solution's output, or on junk. */
-#include "engine/ask.h"
+#include "engine/checking/ask.h"
 
 #include "base/escape.h"
 #include "base/file.h"

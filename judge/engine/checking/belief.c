@@ -1,12 +1,12 @@
 /* Asks the further questions that show whether a checker's verdict means anything. */
-#include "engine/belief.h"
+#include "engine/checking/belief.h"
 
 #include "base/escape.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
-#include "engine/checker_words.h"
+#include "engine/checking/checker_words.h"
 
 static const struct check needs_answer = {
     .verdict = VERDICT_RAN,

@@ -1,11 +1,11 @@
 /* Gives a manager its case, and weighs its verdict against the way that the processes ended. */
-#include "engine/managed.h"
+#include "engine/kinds/managed.h"
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/path.h"
 #include "base/scratch.h"
-#include "engine/output_check.h"
+#include "engine/checking/output_check.h"
 #include "process/interaction/communication.h"
 
 #include <unistd.h>

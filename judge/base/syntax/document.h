@@ -9,7 +9,7 @@ enum { DOCUMENT_MAX_DEPTH = 32, DOCUMENT_MAX_NODES = 1000000 };
 
 enum node_kind { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP };
 
-/* What its reader has made of a node; see base/accounting.h. */
+/* What its reader has made of a node; see base/syntax/accounting.h. */
 enum node_use { NODE_UNREAD, NODE_READ, NODE_SETTLED /* with all that is below it */ };
 
 struct node {

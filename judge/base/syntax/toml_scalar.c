@@ -1,5 +1,5 @@
 /* Reads TOML's four kinds of string, and checks the form of its unquoted values. */
-#include "base/toml_scalar.h"
+#include "base/syntax/toml_scalar.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* Looks for a protocol's marks in a checker's source, and then in what it says. */
-#include "engine/protocol_guess.h"
+#include "engine/checking/protocol_guess.h"
 
 #include "base/config.h"
 #include "base/file.h"
 #include "base/path.h"
-#include "engine/ask.h"
+#include "engine/checking/ask.h"
 #include "process/pool.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 /* Builds TOML's tables and arrays, and holds to its rules on what may be added to which. */
-#include "base/toml.h"
+#include "base/syntax/toml.h"
 
 #include "base/escape.h"
 #include "base/file.h"
-#include "base/toml_scalar.h"
+#include "base/syntax/toml_scalar.h"
 
 #include <string.h>
 

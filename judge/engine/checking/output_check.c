@@ -1,11 +1,11 @@
 /* Chooses between the checkers and the comparer, and calls them. */
-#include "engine/output_check.h"
+#include "engine/checking/output_check.h"
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/scratch.h"
 #include "checker/compare.h"
-#include "engine/belief.h"
+#include "engine/checking/belief.h"
 
 static struct check compare_with_answer(const struct output_check *check, int output_fd)
 {

@@ -1,5 +1,5 @@
 /* Gives nodes their marks, and words the warnings for those that no reader has met. */
-#include "base/accounting.h"
+#include "base/syntax/accounting.h"
 
 enum { MAX_WARNINGS_PER_FILE = 50 };
 

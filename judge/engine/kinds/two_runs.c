@@ -1,5 +1,5 @@
 /* Makes the second run's input from the checker's stdout or the interactor's log. */
-#include "engine/two_runs.h"
+#include "engine/kinds/two_runs.h"
 
 #include "base/file.h"
 #include "base/path.h"

@@ -1,10 +1,10 @@
 /* Edits a YAML file as lines of text, and has the parser confirm the result. */
-#include "base/document_edit.h"
+#include "base/syntax/document_edit.h"
 
-#include "base/document.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "base/syntax/document.h"
 
 #include <string.h>
 

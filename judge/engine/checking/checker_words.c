@@ -1,5 +1,5 @@
 /* Compares what a checker says of an output with what it says of the answer, and of junk. */
-#include "engine/checker_words.h"
+#include "engine/checking/checker_words.h"
 
 #include "base/escape.h"
 #include "base/file.h"
