@@ -57,6 +57,8 @@ def reply(channel: socket.socket, child: int) -> None:
     except ProcessLookupError:
         pass
     _, status, used = os.wait4(child, 0)
+    if signal.SIGCHLD in signal.sigpending():  # it had only stopped, and this is for its death
+        signal.sigwait([signal.SIGCHLD])
     cpu_us = round((used.ru_utime + used.ru_stime) * 1e6)
     channel.send(array.array("q", [status, cpu_us, used.ru_maxrss]).tobytes())
 

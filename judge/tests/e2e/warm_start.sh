@@ -17,8 +17,9 @@ search() {
     expect "$1" judge stress echo.sh --gen gen.py --runs 20 -j 1 --no-guards --no-save --no-shrink "${@:2}"
 }
 
+# More often than the two trials that come before a fork's result is taken.
 was_forked() {
-    grep -qv '^keeper$' "$1.parents" || fail "$1 was never forked"
+    (($(grep -cv '^keeper$' "$1.parents") > 2)) || fail "$1 was not forked"
 }
 
 test_a_fork_prints_what_a_fresh_start_does() {
@@ -83,6 +84,24 @@ test_a_slow_run_is_not_cut_short() {
     script gen.py 'import time\nwhile sys.argv[1] == "9" and time.process_time() < 0.4: pass\nprint(sys.argv[1])'
     search 0
     same "$(cat inputs)" "$(seq 20)"
+}
+
+# Each run leaves a child, whose lock makes the next run wait until it is killed or has ended.
+test_a_fork_that_stops_does_not_upset_the_later_ones() {
+    script gen.py 'import fcntl, signal, time
+is_forked = open("/proc/%d/comm" % os.getppid()).read() != "keeper\\n"
+if is_forked and sys.argv[1] == "6": os.kill(os.getpid(), signal.SIGSTOP)
+lock = open("'"$PWD"'/lock", "w")
+fcntl.flock(lock, fcntl.LOCK_EX)
+if not os.fork():
+    time.sleep(2)
+    open("'"$PWD"'/outlived", "w")
+    os._exit(0)
+print(sys.argv[1])'
+    search 0
+    was_forked gen.py
+    same "$(cat inputs)" "$(seq 20)"
+    [[ ! -e outlived ]] || fail 'a child outlived its run'
 }
 
 test_a_solution_is_never_forked() {
