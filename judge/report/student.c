@@ -97,15 +97,19 @@ static void add_untold(struct page *page, const struct run *run)
         page_printf(page, STYLE_PLAIN, "  The marks include cases that are not shown.\n");
 }
 
-/* Interface tries the first cases, and its notes quote how each ended. */
+/* A note starts with the name of its case, and quotes how that ended. */
 static struct strings interface_notes(const struct run *run, const struct section *section)
 {
     static const char *hidden = "it must read its input, print something and end cleanly";
     struct strings notes = section->notes;
     if (!notes.count) return notes;
     notes.count = 1;
-    for (size_t i = 0; i < run->results.count && i < (size_t)section->total; i++)
-        if (run->results.items[i].feedback != FEEDBACK_FULL) notes.items = &hidden;
+    LOCAL_ARENA(arena);
+    LIST_EACH (result, run->results) {
+        if (result->feedback == FEEDBACK_FULL) continue;
+        if (str_starts_with(notes.items[0], str_format(&arena, "%s: ", result->name)))
+            notes.items = &hidden;
+    }
     return notes;
 }
 

@@ -110,6 +110,20 @@ test_the_interface_is_marked_on_no_case_that_was_skipped_or_need_not_be_hidden()
     tally Interface 2/2
 }
 
+test_a_student_is_told_how_the_interface_failed_only_on_an_open_case() {
+    program ref.c "$add"
+    program class/ann.c "if (a == 2) return 37; $add"
+    add_case later/hidden/1 '9 1\n' '10\n'
+    add_case later/public/1 '2 2\n' '4\n'
+    expect 1 judge grade class later --ref ref.c --feedback open
+    grep -A1 '^Interface' open/ann.txt | grep -q 'public/1: it did not end cleanly: exit status 37'
+
+    add_case closed/hidden/1 '2 2\n' '4\n'
+    expect 1 judge grade class closed --ref ref.c --feedback shut
+    grep -q 'it must read its input' shut/ann.txt
+    same "$(grep -c 'status 37' shut/ann.txt)" 0
+}
+
 test_time_and_memory_are_held_to_the_reference() {
     sum_problem
     program class/slow.c "while (a && clock() < CLOCKS_PER_SEC / 3) {} $add"
