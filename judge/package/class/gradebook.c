@@ -10,10 +10,20 @@
 #include <strings.h>
 
 #define DIGITS "0123456789"
+#define NO_COLUMN SIZE_MAX /* beyond the end of every row, so its cells are empty */
 
 static const char *title_of(struct arena *arena, const struct gradebook *book, size_t column)
 {
     return table_cell(arena, &book->table, book->header, column);
+}
+
+/* In any letter case. */
+static size_t column_titled(const struct table *table, size_t header, const char *title)
+{
+    LOCAL_ARENA(arena);
+    for (size_t column = 0; column < table->rows.items[header].count; column++)
+        if (strcasecmp(table_cell(&arena, table, header, column), title) == 0) return column;
+    return NO_COLUMN;
 }
 
 /* With a point or a comma for decimals. */
@@ -55,9 +65,8 @@ static const char *moodle_maximum(struct arena *arena, const struct gradebook *b
 {
     const struct gradebook_student *student = book->students.items;
     while (!student->row) student++; /* one has a row */
-    for (size_t column = 0; column < book->width; column++)
-        if (strcasecmp(title_of(arena, book, column), "maximum grade") == 0)
-            return table_cell(arena, &book->table, student->row, column);
+    size_t column = column_titled(&book->table, book->header, "maximum grade");
+    if (column != NO_COLUMN) return table_cell(arena, &book->table, student->row, column);
     return maximum_after(arena, book, book->grade_column);
 }
 
@@ -165,11 +174,14 @@ void gradebook_set(struct arena *arena, struct gradebook *book, size_t row, doub
 bool gradebook_differs(const struct gradebook *book, const struct table *earlier, size_t row)
 {
     LOCAL_ARENA(arena);
+    if (book->header >= earlier->rows.count) return false;
+    size_t keys = column_titled(earlier, book->header, title_of(&arena, book, book->key_column));
+    size_t grades = column_titled(earlier, book->header, book->title);
     const char *key = table_cell(&arena, &book->table, row, book->key_column);
     const char *grade = table_cell(&arena, &book->table, row, book->grade_column);
-    for (size_t other = 0; other < earlier->rows.count; other++) {
-        if (!str_equal(key, table_cell(&arena, earlier, other, book->key_column))) continue;
-        const char *before = table_cell(&arena, earlier, other, book->grade_column);
+    for (size_t other = book->header + 1; other < earlier->rows.count; other++) {
+        if (!str_equal(key, table_cell(&arena, earlier, other, keys))) continue;
+        const char *before = table_cell(&arena, earlier, other, grades);
         return *before && !str_equal(before, grade);
     }
     return false;
@@ -178,13 +190,9 @@ bool gradebook_differs(const struct gradebook *book, const struct table *earlier
 bool gradebook_says_late(const struct gradebook *book, size_t row)
 {
     LOCAL_ARENA(arena);
-    for (size_t column = 0; column < book->width; column++) {
-        if (strcasecmp(title_of(&arena, book, column), "status") != 0) continue;
-        struct strings words =
-            str_split(&arena, table_cell(&arena, &book->table, row, column), " ");
-        return strings_contain(words, "late");
-    }
-    return false;
+    size_t column = column_titled(&book->table, book->header, "status");
+    const char *status = table_cell(&arena, &book->table, row, column);
+    return strings_contain(str_split(&arena, status, " "), "late");
 }
 
 static bool is_taken(const struct gradebook *book, size_t row)
@@ -197,12 +205,13 @@ static bool is_taken(const struct gradebook *book, size_t row)
 struct strings gradebook_absent(struct arena *arena, const struct gradebook *book)
 {
     struct strings absent = {0};
-    size_t key = book->key_column, beside = key && !is_moodle(book) ? key - 1 : key + 1;
+    size_t key = book->key_column, names = column_titled(&book->table, book->header, "full name");
+    if (names == NO_COLUMN || names == key) names = key && !is_moodle(book) ? key - 1 : key + 1;
     for (size_t row = 0; row < book->table.rows.count; row++) {
         if (!is_student_row(book, row) || is_taken(book, row)) continue;
         const char *id = table_cell(arena, &book->table, row, key);
-        const char *name = table_cell(arena, &book->table, row, beside);
-        bool has_name = *name && beside != book->grade_column;
+        const char *name = table_cell(arena, &book->table, row, names);
+        bool has_name = *name && names != book->grade_column;
         strings_push(arena, &absent, has_name ? str_format(arena, "%s (%s)", name, id) : id);
     }
     return absent;

@@ -10,7 +10,7 @@ bool gradebook_open(struct arena *arena, struct gradebook *book, const char *pro
 
 void gradebook_set(struct arena *arena, struct gradebook *book, size_t row, double percent);
 
-/* Whether an earlier copy gives the student of that row another grade, in whichever row. */
+/* Whether an earlier copy gives the student of that row another grade, wherever it stands. */
 bool gradebook_differs(const struct gradebook *book, const struct table *earlier, size_t row);
 
 /* By the status in Moodle's English worksheet. */

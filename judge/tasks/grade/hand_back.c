@@ -108,7 +108,8 @@ bool hand_back_gradebook(const struct feedback_request *request, struct gradeboo
 
     notice("wrote %s, with %zu grade%s out of %g under '%s'", path, filled, plural(filled),
            book->scale, book->title);
-    tell_of(str_format(&arena, "late, and %g%% off", request->late_penalty), late);
+    const char *cost = str_format(&arena, "late, and %g%% off", request->late_penalty);
+    tell_of(request->late_penalty > 0 ? cost : "late, with no --late-penalty", late);
     if (request->late_penalty > 0 && !late.count)
         warning("no work is marked as late; where the system's mark is not read, give --late NAME");
     tell_of("handed in nothing, so left as they were", gradebook_absent(&arena, book));

@@ -226,8 +226,14 @@ test_only_warns_if_other_options_change_the_grades_of_others() {
     never_said 'has changed'
     expect 1 judge grade class hw --ref ref.c --gradebook sheet.csv --only 12
     said 'the grade of Student A has changed' --late-penalty
-    { head -n 1 sheet.csv && tail -n +2 sheet.csv | tac; } >reversed.csv
-    expect 1 judge grade class hw --ref ref.c --gradebook reversed.csv --late-penalty 10 --only 12
+    put moved.csv 'Full name,Identifier,Email,Status,Grade,Maximum grade
+Student D,Participant 111,d,No submission,,20.00
+Student A,Participant 11,a,Submitted for grading - 2 hours late,,20.00
+Student É,Participant 12,e,Submitted for grading,,20.00\n'
+    expect 1 judge grade class hw --ref ref.c --gradebook moved.csv --only 12
+    never_said 'has changed'
+    said 'Student D (Participant 111)' 'late, with no --late-penalty (1)'
+    expect 1 judge grade class hw --ref ref.c --gradebook sheet.csv --late-penalty 10 --only 12
     said 'the grade of Student A has changed'
 }
 
