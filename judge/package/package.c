@@ -13,7 +13,7 @@
 
 #include <string.h>
 
-bool package_check_not_source(const char *source, struct error *error)
+bool package_check_source(const char *source, struct error *error)
 {
     LOCAL_ARENA(arena);
     const char *way_out = "name a solution before it, or judge all of its own with `judge verify`";
@@ -21,8 +21,8 @@ bool package_check_not_source(const char *source, struct error *error)
         return FAIL(error, "%s: is a problem, and stands where SOURCE should; %s", source, way_out);
     if (path_is_file(source) && unpack_stem(&arena, source))
         return FAIL(error,
-                    "%s: is an archive, and stands where SOURCE should. If it is a problem, %s; if "
-                    "it holds outputs, name their PROBLEM after it",
+                    "%s: is an archive, and stands where SOURCE should.\nFor a problem, %s.\nFor "
+                    "outputs, name their PROBLEM after it. For a class, use `judge grade`",
                     source, way_out);
     return true;
 }
@@ -33,7 +33,7 @@ static bool no_cases(const char *where, const char *source, const struct problem
     if (where && !problem->is_package)
         return FAIL(error, "%s: found no cases in it or below it.\nLooked for %s", where,
                     naming_examples);
-    if (!problem->is_package && !package_check_not_source(source, error)) return false;
+    if (!problem->is_package && !package_check_source(source, error)) return false;
     if (!problem->is_package)
         return FAIL(
             error, "%s: found no cases %s; name their folder or archive as PROBLEM.\nLooked for %s",

@@ -39,7 +39,7 @@ bool package_load_with(struct arena *arena, const char *where, const char *sourc
                        struct problem *problem, struct error *error);
 
 /* For when no problem was found for `source`: fails if that looks like one itself. */
-bool package_check_not_source(const char *source, struct error *error);
+bool package_check_source(const char *source, struct error *error);
 
 /* The first of: the working folder, if it is a package; all in problems/, if that is or lies in the
  * working folder; the packages in the working folder; all in the nearest problems/ above it. */

@@ -1,5 +1,4 @@
-/* The keys of a JSON file that jansson has read, as a tree that base/syntax/accounting.h can track.
- */
+/* The keys of a JSON file, as a tree that base/syntax/accounting.h can track. */
 #pragma once
 
 #include "base/syntax/document.h"

@@ -140,10 +140,10 @@ static bool choose_inputs(struct building *building, const struct stress_request
         if (beside) notice("taking %s as the generator; --gen FILE names another", beside);
         if (beside) return take_named(request->settings, beside, &building->generator, error);
     }
-    bool has_no_inputs = !is_described && !search.samples.count;
-    if (has_no_inputs && !problem->is_package && !package_check_not_source(request->source, error))
+    if (!search.samples.count && !description && !problem->is_package &&
+        !package_check_source(request->source, error))
         return false;
-    if (request->generator_args.count || has_no_inputs)
+    if (request->generator_args.count || !(is_described || search.samples.count))
         return FAIL(error,
                     "there is no generator%s; name one with --gen FILE: a program that prints a "
                     "random input for the seed in its first argument",

@@ -53,6 +53,8 @@ test_a_problem_in_place_of_the_source_is_named_as_that() {
     said 'sum: is a problem' 'judge verify'
     expect 2 judge stress sum
     said 'sum: is a problem'
+    expect 2 judge stress sum --where 'n <= 5'
+    said 'sum: is a problem'
     tar czf sum.tar.gz sum
     expect 2 judge test sum.tar.gz
     said 'sum.tar.gz: is an archive' 'judge verify'
