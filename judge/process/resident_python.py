@@ -9,6 +9,7 @@ descriptors of its three streams. The reply is its wait status, CPU microseconds
 from __future__ import annotations
 
 import array
+import atexit
 import gc
 import io
 import os
@@ -16,15 +17,23 @@ import signal
 import socket
 import sys
 import types
+import weakref
 
 MAX_REQUEST_BYTES = 128 * 1024
 # A longer run gains little from a fork, and is left to a fresh start.
 MAX_CPU_SECONDS = 0.25
+CAN_FREEZE = hasattr(gc, "freeze")  # PyPy cannot
 # These keep no state that a fork would share; `random` seeds itself anew in each child.
 PRELOADED = set(
     "argparse bisect collections copy dataclasses decimal fractions functools heapq itertools "
     "json math operator random re statistics string typing".split()
 )
+
+
+def freeze() -> None:
+    """Else a child's collector touches, and so copies, every page."""
+    if CAN_FREEZE:
+        gc.freeze()
 
 
 def load(path: str) -> types.CodeType:
@@ -87,11 +96,42 @@ def serve() -> None:
     sys.argv[:] = [os.fsdecode(word) for word in words.split(b"\0")[:-1]]
 
 
+def has_finalizer(thing: object) -> bool:
+    kind = thing if isinstance(thing, type) else type(thing)
+    if issubclass(kind, weakref.ref):
+        return getattr(thing, "__callback__", None) is not None
+    return hasattr(kind, "__del__")
+
+
+def end_early() -> None:
+    """Taking the interpreter down is most of a run. It is skipped if nothing could tell."""
+    if not has_succeeded or len(sys.modules) != module_count:
+        return
+    if (sys.stdout, sys.stderr) != (sys.__stdout__, sys.__stderr__) or sys.stdout.closed:
+        return
+    made = gc.get_objects()  # since the last freeze, which the script may have called too
+    if not any(thing is witness for thing in made) or any(map(has_finalizer, made)):
+        return
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(0)
+
+
+has_succeeded = False
+if CAN_FREEZE:
+    atexit.register(end_early)  # before any other, so that it is called last
 script = types.ModuleType("__main__")
 vars(script).update(__file__=sys.argv[1], __builtins__=__builtins__, __annotations__={})
 script_code = load(sys.argv[1])
 server, sys.modules["__main__"] = sys.modules["__main__"], script
-if hasattr(gc, "freeze"):  # else a child's collector touches, and so copies, every page
-    gc.freeze()
+freeze()
 serve()
-exec(script_code, vars(script))
+module_count = len(sys.modules)
+freeze()
+witness: list[None] = []
+try:
+    exec(script_code, vars(script))
+    has_succeeded = True
+except SystemExit as ending:
+    has_succeeded = repr(ending.code) in ("None", "0")
+    raise

@@ -41,6 +41,37 @@ threading.Thread(target=lambda: threading.main_thread().join() or print("thread"
     diff fresh inputs
 }
 
+test_what_a_script_prints_as_it_ends_is_kept() {
+    local ending
+    # Each takes effect only after the first forks have been compared with a fresh start.
+    for ending in 'out = open(1, "w"); out.write("end\\n")' \
+        'sys.stdout = open(1, "w", closefd=False); print("end")' \
+        'last = type("Last", (), {"__slots__": (), "__del__": lambda _, say=print: say("end")})()' \
+        'import gc; out = open(1, "w"); out.write("end\\n"); gc.freeze()' \
+        'print("end"); sys.stdout.close()' \
+        'steps = run(); next(steps)' \
+        'atexit.register(print, "end")' \
+        'import ctypes; ctypes.CDLL(None).puts(b"end")' \
+        'print("end"); sys.exit(0)'; do
+        rm -f inputs gen.py.parents
+        script gen.py "import atexit
+def run():
+    try: yield
+    finally: print('end')
+if int(sys.argv[1]) < 9: print('end')
+else: $ending"
+        search 0
+        was_forked gen.py
+        same "$ending: $(grep -cx end inputs)" "$ending: 20"
+    done
+}
+
+test_a_late_exit_status_is_kept() {
+    script gen.py 'print(1)\nsys.exit(3 if sys.argv[1] == "9" else 0)'
+    search 2
+    said 'exit status 3'
+}
+
 test_a_reference_on_pypy_is_forked_too() {
     need pypy3
     put gen.py 'import sys\nprint(sys.argv[1])\n'
