@@ -7,6 +7,7 @@ source "$ROOT/judge/tests/e2e/lib.bash"
 script() {
     put "$1" "import os, sys
 with open('$PWD/$1.parents', 'a') as log: log.write(open('/proc/%d/comm' % os.getppid()).read())
+del log # a file that is left would keep a fork from ending early
 $2\n"
 }
 
