@@ -84,7 +84,7 @@ test_what_is_saved_joins_cases_that_name_their_source_later() {
 
 test_a_problem_gives_its_own_generator_reference_and_validator() {
     expect 1 judge stress "$ROOT/solutions/moving-toy/wrong/greedy_pairing.c" --save found
-    said "WA at seed 2" "shrunk to"
+    said "WA at seed 2" "simplified to 41 B"
     never_said "not checked"
     same "$(tr -cd 1 <found/seed-2.in)" 1111
     verdict AC "$ROOT/solutions/moving-toy/matching.c" found
